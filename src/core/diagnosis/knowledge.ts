@@ -41,7 +41,7 @@ export class Knowledge {
 
   constructor(
     readonly catalogue: Catalogue,
-    analyzers: readonly Analyzer[],
+    private readonly analyzers: readonly Analyzer[],
     own?: Vocabulary['own'],
   ) {
     this.checks = inOrderOfId(analyzers.flatMap(({ checks }) => checks ?? []));
@@ -64,6 +64,11 @@ export class Knowledge {
 
   signal(kind: string): SignalDefinition | undefined {
     return this.signalsByKind.get(kind);
+  }
+
+  /** The same, and an analyzer that only one command needs. */
+  including(analyzer: Analyzer): Knowledge {
+    return new Knowledge(this.catalogue, [...this.analyzers, analyzer], this.vocabulary.own);
   }
 }
 

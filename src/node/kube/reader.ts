@@ -1,5 +1,5 @@
 import type { Duplex } from 'node:stream';
-import { booleanAt, type Fields } from '../../core/snapshot/fields.js';
+import { booleanAt, parseFields, textAt, type Fields } from '../../core/snapshot/fields.js';
 import { POD } from '../../core/snapshot/kinds.js';
 import { KIB, MIB } from '../../core/support/sizes.js';
 import { MINUTE, SECOND } from '../../core/support/time.js';
@@ -43,6 +43,8 @@ export interface Access {
 }
 
 export interface ClockReading {
+  /** The server's release, which the same answer holds. */
+  version?: string;
   /** Epoch milliseconds, by the server's clock. */
   serverTime: number;
   /** How far the server's clock is ahead of this machine's. */
@@ -89,10 +91,13 @@ export class ClusterReader {
   /** From the Date header, which a proxy in front of the API server may have set. */
   async clock(): Promise<ClockReading | undefined> {
     const askedAt = Date.now();
-    const date = await this.transport.exchange({ path: '/version' }, async (response) => {
-      await readText(response, VERSION_BYTES);
-      return Date.parse(response.headers.date ?? '');
-    });
+    const { date, text } = await this.transport.exchange(
+      { path: '/version' },
+      async (response) => ({
+        text: await readText(response, VERSION_BYTES),
+        date: Date.parse(response.headers.date ?? ''),
+      }),
+    );
     if (Number.isNaN(date)) return undefined;
     const halfTrip = (Date.now() - askedAt) / 2;
     // The header is cut to whole seconds.
@@ -101,6 +106,7 @@ export class ClusterReader {
       serverTime,
       skew: serverTime - askedAt - halfTrip,
       uncertainty: halfTrip + SECOND / 2,
+      version: textAt(parseFields(text), 'gitVersion'),
     };
   }
 

@@ -75,6 +75,8 @@ export const API_SERVER = defineFact({
     server: z.string(),
     /** Milliseconds by which its clock is surely ahead of the collecting machine's. */
     clockAhead: z.optional(z.number()),
+    /** Of the one that answered: `v1.34.3`. */
+    version: optionalText,
   }),
 });
 

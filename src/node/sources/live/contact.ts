@@ -30,6 +30,7 @@ export interface Contact {
   uid?: string;
   /** Milliseconds by which the server's clock is surely ahead of this machine's. */
   clockAhead?: number;
+  version?: string;
 }
 
 function sureSkew({ skew, uncertainty }: ClockReading): number {
@@ -61,7 +62,8 @@ export async function makeContact(
     const namespace = await reader
       .find({ ...NAMESPACE, name: 'kube-system' })
       .catch(passingOver('forbidden', 'not-served'));
-    return { reader, uid: textAt(namespace, 'metadata.uid'), clockAhead: clock && sureSkew(clock) };
+    const uid = textAt(namespace, 'metadata.uid');
+    return { reader, uid, clockAhead: clock && sureSkew(clock), version: clock?.version };
   } catch (error) {
     reader.close();
     if (isKubeError(error)) return error;

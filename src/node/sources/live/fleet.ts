@@ -112,7 +112,7 @@ class Fleet {
 
   private async read(target: Reached, recorder: ClusterRecorder, parents: ClusterSnapshot[]) {
     const { connection, contact, lister = contact.reader } = target;
-    const { reader, clockAhead } = contact;
+    const { reader, clockAhead, version } = contact;
     const { plan, timeout, namespace = connection.namespace, follow = true } = this.options;
     const { id } = recorder.identity;
     if (this.connections.has(id)) return reader.close();
@@ -121,7 +121,7 @@ class Fleet {
     const session = { reader, lister, recorder, gaps: new GapList(), namespace, timeout };
     const now = () => Date.now() + (clockAhead ?? 0);
     try {
-      const data = { server: connection.server, clockAhead };
+      const data = { server: connection.server, clockAhead, version };
       const access = { type: API_SERVER.type, source: connection.server, data };
       const planWithAccess: PlanRound = (cluster, parent) =>
         plan({ ...cluster, facts: [...cluster.facts, access] }, parent);
