@@ -8,7 +8,7 @@ import {
   type ServerContact,
 } from '../../core/snapshot/facts/host.js';
 import { hostAndPort } from '../../core/support/addresses.js';
-import { hostCheck, type HostView } from './host-check.js';
+import { factsOn, hostCheck, type HostView } from './host-check.js';
 
 /** A program's way to its server, with what a handshake showed of it. */
 export interface Call extends JoinTarget {
@@ -61,8 +61,8 @@ export function callCheck(
   judge: (call: Call, host: HostView) => Reading | undefined,
 ): Check {
   function* judgeCalls(host: HostView): Iterable<Reading> {
-    const contacts = host.cluster.facts(SERVER_CONTACT);
-    for (const call of host.cluster.facts(JOIN_TARGET).map((target) => toCall(target, contacts))) {
+    const contacts = factsOn(host, SERVER_CONTACT);
+    for (const call of factsOn(host, JOIN_TARGET).map((target) => toCall(target, contacts))) {
       const reading = judge(call, host);
       if (!reading) continue;
       yield {

@@ -1,9 +1,11 @@
 import type { Check, Reading } from '../../core/diagnosis/check.js';
 import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
+import { differ, shortName } from '../../core/diagnosis/health/machines.js';
 import { nodeSubject } from '../../core/diagnosis/observation.js';
 import type { Reads } from '../../core/diagnosis/reads.js';
-import type { Fact } from '../../core/snapshot/facts.js';
+import type { Fact, FactDefinition } from '../../core/snapshot/facts.js';
 import {
+  HOST_CLOCK,
   isWorking,
   MACHINE,
   NODE_COMPLAINT,
@@ -12,6 +14,7 @@ import {
   type NodeComplaint,
   type NodeSetup,
 } from '../../core/snapshot/facts/host.js';
+import type { Signal } from '../../core/snapshot/signal.js';
 
 export interface HostView extends NodeSetup {
   machine: Machine;
@@ -19,13 +22,27 @@ export interface HostView extends NodeSetup {
   /** It has joined and its kubelet runs, so a fault in its settings has not struck yet. */
   isWorking: boolean;
   complaints: Fact<NodeComplaint>[];
+  /** The time at which to judge certificates, by its own clock. */
+  at: number;
   cluster: ClusterView;
 }
 
 /** What `hostsIn` reads. */
-export const HOST_FACTS = [NODE_SETUP, MACHINE, NODE_COMPLAINT];
+export const HOST_FACTS = [NODE_SETUP, MACHINE, NODE_COMPLAINT, HOST_CLOCK];
 
 type Judge = (host: HostView) => Iterable<Reading>;
+
+/** A cluster may hold several machines. What names none is of the only one. */
+export function factsOn<Data extends { node?: string }>(
+  { name, cluster }: Pick<HostView, 'name' | 'cluster'>,
+  definition: FactDefinition<Data>,
+): Fact<Data>[] {
+  return cluster.facts(definition).filter(({ data }) => (data.node ?? name) === name);
+}
+
+export function isFrom({ name }: HostView, { origin }: Signal): boolean {
+  return !differ(shortName(origin.node), shortName(name));
+}
 
 export function* hostsIn(cluster: ClusterView): Iterable<HostView> {
   const machines = cluster.facts(MACHINE);
@@ -33,8 +50,10 @@ export function* hostsIn(cluster: ClusterView): Iterable<HostView> {
   for (const { source, data } of cluster.facts(NODE_SETUP)) {
     const machine = machines.find((fact) => fact.source === source)?.data;
     if (!machine) continue;
-    const complaints = cluster.facts(NODE_COMPLAINT).filter((fact) => fact.data.node === data.name);
-    yield { ...data, machine, isPlanned, isWorking: isWorking(data), complaints, cluster };
+    const host = { ...data, cluster };
+    const complaints = factsOn(host, NODE_COMPLAINT);
+    const at = cluster.at + (factsOn(host, HOST_CLOCK)[0]?.data.aheadOfCluster ?? 0);
+    yield { ...host, machine, isPlanned, isWorking: isWorking(data), complaints, at };
   }
 }
 

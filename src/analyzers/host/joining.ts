@@ -1,14 +1,17 @@
 import { likely, signalEvidence } from '../../core/diagnosis/observation.js';
 import { JOIN_TARGET } from '../../core/snapshot/facts/host.js';
-import { hostCheck } from './host-check.js';
+import { factsOn, hostCheck, isFrom } from './host-check.js';
 
 // The message alone could also be about an old certificate. This node has never had one.
 const tokenRefused = hostCheck(
   'bootstrap-token-refused',
-  function* ({ name, stage, cluster }) {
-    const signals = cluster.currentSightings('kubeadm-certificate-request-refused');
+  function* (host) {
+    const { name, stage, cluster } = host;
+    const signals = cluster
+      .currentSightings('kubeadm-certificate-request-refused')
+      .filter((signal) => isFrom(host, signal));
     if (stage !== 'joining' || signals.length === 0) return;
-    for (const { source, data } of cluster.facts(JOIN_TARGET)) {
+    for (const { source, data } of factsOn(host, JOIN_TARGET)) {
       if (data.client !== 'kubelet' || !data.tokenId) continue;
       const summary = `The API server refuses ${data.tokenId}, the bootstrap token of ${name}: it is expired, deleted or mistyped`;
       yield {

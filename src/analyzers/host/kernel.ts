@@ -1,6 +1,6 @@
 import { likely, proven } from '../../core/diagnosis/observation.js';
 import { listed } from '../../core/support/wording.js';
-import { hostCheck } from './host-check.js';
+import { hostCheck, isFrom } from './host-check.js';
 
 const NEEDED_CONTROLLERS = ['cpu', 'cpuset', 'memory', 'pids'];
 
@@ -65,10 +65,12 @@ const modules = hostCheck(
   },
 );
 
-const cgroupDriver = hostCheck('cgroup-driver', function* ({ name, kubelet, containerd, cluster }) {
+const cgroupDriver = hostCheck('cgroup-driver', function* (host) {
+  const { name, kubelet, containerd, cluster } = host;
   if (!kubelet || !containerd?.cgroupDriver || kubelet.cgroupDriver === containerd.cgroupDriver)
     return;
-  if (cluster.sightings('kubelet-takes-driver-from-runtime').length > 0) return;
+  if (cluster.sightings('kubelet-takes-driver-from-runtime').some((signal) => isFrom(host, signal)))
+    return;
   const summary = `On ${name}, the kubelet uses the ${kubelet.cgroupDriver} cgroup driver and containerd uses ${containerd.cgroupDriver}`;
   yield {
     symptom: 'The kubelet and containerd disagree about cgroups',

@@ -45,11 +45,11 @@ function wrongClusterCa({ source, endpoint, ca }: Call, verdict: Distrusted): Bl
   return { suspect: { cause: 'tls/unknown-authority', certainty, summary, fix } };
 }
 
-const trust = callCheck('server-trust', (call, { cluster, isPlanned }): Reading | undefined => {
+const trust = callCheck('server-trust', (call, { at, isPlanned }): Reading | undefined => {
   const { chain, caller, endpoint, source } = call;
   if (chain.length === 0) return undefined;
   const { roots, isKnown } = rootsOf(call);
-  const verdict = verifyChain({ chain, roots, name: call.serverName ?? call.host, at: cluster.at });
+  const verdict = verifyChain({ chain, roots, name: call.serverName ?? call.host, at });
   if (verdict.trusted) {
     if (!isPlanned || call.client !== 'planned') return undefined;
     const how = isKnown

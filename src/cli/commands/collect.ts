@@ -7,7 +7,7 @@ import { counted, shellWord } from '../../core/support/wording.js';
 import { EXIT, examplesHelp, type CommandRegistration } from '../command.js';
 import { addClusterOptions, liveOptionsBeside, type ClusterFlags } from '../options/cluster.js';
 import { causesOption } from '../options/common.js';
-import { addHostOptions, hostOptionsOf, type HostFlags } from '../options/host.js';
+import { addHostOptions, machinesOf, type HostFlags } from '../options/host.js';
 import { withProgress } from '../progress.js';
 import { say } from '../stdout-terminal.js';
 
@@ -19,6 +19,7 @@ interface Flags extends ClusterFlags, HostFlags {
 
 const EXAMPLES = [
   'unstick collect --context prod',
+  'unstick collect --context prod --ssh ubuntu@192.0.2.11',
   'unstick collect must-gather.tar.xz --anonymize -o snapshot.json.gz',
 ];
 
@@ -68,7 +69,7 @@ export const collectCommand: CommandRegistration = (program, finish) => {
       const save = output === '-' ? undefined : await snapshotSaver(output, inputs);
       const live = liveOptionsBeside(inputs, flags);
       const gathered = await withProgress((onProgress) =>
-        gather(inputs, { live, host: hostOptionsOf(flags), knowledge, onProgress }),
+        gather(inputs, { live, ...machinesOf(flags), knowledge, onProgress }),
       );
       const snapshot = flags.anonymize ? await anonymized(gathered, knowledge) : gathered;
 

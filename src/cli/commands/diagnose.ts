@@ -1,10 +1,11 @@
 import { UnstickError } from '../../core/support/errors.js';
 import { SECOND } from '../../core/support/time.js';
 import type { Change } from '../../node/app/wait.js';
+import type { Logins } from '../../node/sources/host/ssh/logins.js';
 import { examplesHelp, type CommandRegistration } from '../command.js';
 import { addClusterOptions, liveOptionsBeside, type ClusterFlags } from '../options/cluster.js';
 import { atOption, durationOption } from '../options/common.js';
-import { addHostOptions, hostOptionsOf, type HostFlags } from '../options/host.js';
+import { addHostOptions, machinesOf, type HostFlags } from '../options/host.js';
 import {
   addReportOptions,
   printReport,
@@ -21,6 +22,7 @@ interface Flags extends ReportFlags, ClusterFlags, HostFlags {
 
 const EXAMPLES = [
   'unstick diagnose --context prod',
+  'unstick diagnose --context prod --ssh ubuntu@192.0.2.11',
   'sudo unstick diagnose --host',
   'unstick diagnose cloud-init-output.log',
   'journalctl -u rke2-agent | unstick diagnose -',
@@ -52,12 +54,15 @@ export const diagnoseCommand: CommandRegistration = (program, finish) => {
       if (wait !== undefined && inputs.length > 0) {
         throw new UnstickError('--wait watches a cluster or a machine: leave out the saved input.');
       }
-      const sources = { live: liveOptionsBeside(inputs, flags), host: hostOptionsOf(flags) };
+      const sources = { live: liveOptionsBeside(inputs, flags), ...machinesOf(flags) };
       const options = { at, ...sources, ...(await reportOptionsOf(flags)) };
-      const look = () => withProgress((onProgress) => diagnose(inputs, { ...options, onProgress }));
+      const look = (logins?: Logins) =>
+        withProgress((onProgress) => diagnose(inputs, { ...options, logins, onProgress }));
       const waitFor = async (timeout: number) => {
         const { waitUntilWell } = await import('../../node/app/wait.js');
-        return waitUntilWell(look, { timeout, failOn, onChange: sayChange });
+        const logins = new (await import('../../node/sources/host/ssh/logins.js')).Logins();
+        const waiting = waitUntilWell(() => look(logins), { timeout, failOn, onChange: sayChange });
+        return waiting.finally(() => logins.close());
       };
       const report = await (wait === undefined ? look() : waitFor(wait));
       finish(await printReport(report, flags, options.knowledge));

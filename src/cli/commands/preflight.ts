@@ -21,12 +21,9 @@ interface Flags extends ReportFlags, HostFlags, MeasureOptions {
 const EXAMPLES = [
   'unstick preflight cluster.yaml',
   'unstick preflight values.yaml --server https://rancher.example.com',
+  'unstick preflight --ssh root@192.0.2.11 --distribution kubeadm --role agent',
   'sudo unstick preflight --host --distribution rke2 --server https://rke2.example.com:9345',
 ];
-
-function hostOption(flags: string, description: string): Option {
-  return new Option(flags, description).implies({ host: true });
-}
 
 export const preflightCommand: CommandRegistration = (program, finish) => {
   addHostOptions(addReportOptions(program.command('preflight')))
@@ -35,24 +32,37 @@ export const preflightCommand: CommandRegistration = (program, finish) => {
     .option('--server <url>', 'the server that nodes will join; no other host is dialled')
     .option('--ca <file>', 'the CA that nodes will trust for that server')
     .addOption(
-      hostOption('--distribution <name>', 'what the machine will run').choices(NODE_DISTRIBUTIONS),
+      new Option('--distribution <name>', 'what the machine will run').choices(NODE_DISTRIBUTIONS),
     )
-    .addOption(hostOption('--role <role>', 'whether it will run etcd').choices(NODE_ROLES))
+    .addOption(new Option('--role <role>', 'whether it will run etcd').choices(NODE_ROLES))
     .addOption(
-      hostOption('--data-dir <dir>', "time the disk of this folder, where etcd's data will be"),
+      new Option(
+        '--data-dir <dir>',
+        "time the disk of this folder, where etcd's data will be",
+      ).conflicts('ssh'),
     )
     .addOption(requestTimeoutOption())
     .addHelpText('after', examplesHelp(EXAMPLES))
     .action(async (inputs: string[], flags: Flags) => {
       const { preflight } = await import('../../node/app/preflight.js');
-      const { server, ca, distribution, role } = flags;
+      const { server, ca, distribution, role, ssh } = flags;
       const dataDir = flags.dataDir && resolve(flags.dataDir);
-      const machine = hostOptionsOf(flags);
+      const impliesHost = !ssh && (distribution ?? role ?? dataDir) !== undefined;
+      const machine = hostOptionsOf({ ...flags, host: flags.host ?? impliesHost });
       const host = machine && { root: machine.root, distribution, role, dataDir };
       const timeout = flags.requestTimeout || undefined;
       const options = await reportOptionsOf(flags);
       const report = await withProgress((onProgress) =>
-        preflight(inputs, { host, server, ca, timeout, onProgress, ...options }),
+        preflight(inputs, {
+          host,
+          ssh,
+          planned: { distribution, role },
+          server,
+          ca,
+          timeout,
+          onProgress,
+          ...options,
+        }),
       );
       finish(await printReport(report, flags, options.knowledge));
     });

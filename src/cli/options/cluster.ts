@@ -38,7 +38,7 @@ export function liveOptionsOf(flags: ClusterFlags): LiveOptions {
 
 /** With input, a cluster is read only if a flag names one: saved input alone dials nothing. */
 export function liveOptionsBeside(inputs: readonly string[], flags: ClusterFlags & HostFlags) {
-  const hasInput = inputs.length > 0 || hostOptionsOf(flags);
+  const hasInput = inputs.length > 0 || hostOptionsOf(flags) || flags.ssh;
   const namesCluster = flags.kubeconfig ?? flags.context ?? flags.allContexts;
   return !hasInput || namesCluster ? liveOptionsOf(flags) : undefined;
 }

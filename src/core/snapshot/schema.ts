@@ -88,6 +88,8 @@ export const gap = z.object({
   remedy: optionalText,
   /** The input is damaged or unreadable there, so the rest of it cannot show a healthy cluster. */
   isDamage: z.optional(z.boolean()),
+  /** A node that the user named was not read, or only in part: not even a plan is sound without it. */
+  hidesNode: z.optional(z.boolean()),
 });
 
 export const cluster = z.object({

@@ -35,9 +35,15 @@ export interface CertsOptions extends ReadOptions, ForecastOptions {
   live?: LiveOptions;
 }
 
-export type DiagnoseOptions = CertsOptions & PresentationOptions & CausesOption;
+export interface NodesOption {
+  /** Nodes to read through the user's own ssh: `USER@HOST`, `ssh://USER@HOST:PORT` or an alias. */
+  ssh?: readonly string[];
+}
 
-export interface PreflightOptions extends ReadOptions, PresentationOptions, CausesOption {
+export type DiagnoseOptions = CertsOptions & PresentationOptions & CausesOption & NodesOption;
+
+export interface PreflightOptions
+  extends ReadOptions, PresentationOptions, CausesOption, NodesOption {
   /** The URL of the server that nodes will join. It is the only host that is dialled. */
   server?: string;
   /** A file with the CA that those nodes will trust. */

@@ -32,14 +32,15 @@ export async function preflight(
   options: PreflightOptions = {},
 ): Promise<Report> {
   const { host, server, ca, knowledge = BUILT_IN } = options;
-  if (inputs.length === 0 && !host) {
-    throw new UnstickError('There is nothing to judge: give the files to apply, or --host.');
+  const hasMachine = host !== undefined || !!options.ssh?.length;
+  if (inputs.length === 0 && !hasMachine) {
+    throw new UnstickError('There is nothing to judge: give the files to apply, --host or --ssh.');
   }
   if (ca !== undefined && server === undefined) {
     throw new UnstickError('--ca is the CA of a server: name that with --server.');
   }
-  if (ca !== undefined && !host) {
-    throw new UnstickError('--ca is the CA that this machine will trust: add --host.');
+  if (ca !== undefined && !hasMachine) {
+    throw new UnstickError('--ca is the CA that a machine will trust: add --host or --ssh.');
   }
   const present = presenter(options, knowledge);
   for (const input of inputs) await refuseTerraformSource(input);
@@ -52,9 +53,9 @@ export async function preflight(
     const { withServer } = await import('./preflight/measurements.js');
     clusters[0] = await withServer(files, server, options.timeout);
   }
-  if (host) {
-    const { measureMachine } = await import('./preflight/measurements.js');
-    clusters.push(await measureMachine(options, knowledge.vocabulary));
+  if (hasMachine) {
+    const { measureMachines } = await import('./preflight/measurements.js');
+    clusters.push(...(await measureMachines(options, inputs.length > 0, knowledge.vocabulary)));
   }
   const snapshot = { clusters: clusters.map((cluster) => asPlan(cluster, knowledge)) };
   return present(diagnoseSnapshot(snapshot, knowledge), snapshot);

@@ -63,7 +63,13 @@ function doubtsIn({ cluster, signs, gaps }: Seen): ReportedDoubt[] {
   const hidesState = ({ isDamage, what }: Gap) =>
     (isDamage && input !== 'plan') || what === TRUE_DIAGNOSIS;
   const damage = [...cluster.snapshot.gaps, ...gaps].filter(hidesState).slice(0, 1);
+  const unread = cluster.snapshot.gaps.filter(({ hidesNode }) => hidesNode);
   return [
+    ...unread.map(({ what, reason, remedy }) => ({
+      what: `Cannot read ${what}, as ${reason}`,
+      next: remedy ? [remedy] : [],
+      isDamage: true,
+    })),
     ...damage.map(({ what, reason, remedy }) => ({
       what: `Part of the input cannot be judged: ${what} (${reason})`,
       next: remedy ? [asPastable(remedy)] : [],

@@ -77,13 +77,13 @@ function nodeOf({ origin, last }: Signal, cluster: ClusterIndex): KubeObject | u
 
 function hostState(signal: Signal, cluster: ClusterIndex): PresentState | undefined {
   const { origin, setting } = signal;
-  if (origin.node !== undefined && cluster.workingHosts().includes(origin.node)) {
-    return { isWell: `node ${origin.node} works now` };
-  }
   const node = nodeOf(signal, cluster);
   if (node) {
     const isWell = `node ${node.name} is Ready now`;
     return isReady(node) ? { isWell, since: readySince(node) } : undefined;
+  }
+  if (origin.node !== undefined && cluster.workingHosts().includes(origin.node)) {
+    return { isWell: `node ${origin.node} works now` };
   }
   const { component } = placementOf(signal, cluster);
   const hasAnswered = setting === 'log' && origin.node === undefined && nodesOf(cluster).size > 0;

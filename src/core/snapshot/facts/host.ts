@@ -55,6 +55,8 @@ const nodeSetup = z.object({
   containerd: z.optional(
     z.object({ source: z.string(), cgroupDriver: optionalText, isCriDisabled: z.boolean() }),
   ),
+  /** The kubelet's runtime, where that is a service of its own. */
+  runtime: z.optional(z.object({ unit: z.string(), isRunning: optionalFlag })),
 });
 export type NodeSetup = z.infer<typeof nodeSetup>;
 export const NODE_SETUP = defineFact({ type: 'host.node-setup', schema: nodeSetup });
@@ -73,7 +75,35 @@ export type NodeComplaint = z.infer<typeof nodeComplaint>;
 /** What a joined node's own log said was wrong at the moment of capture. */
 export const NODE_COMPLAINT = defineFact({ type: 'host.node-complaint', schema: nodeComplaint });
 
+const unitState = z.object({
+  node: z.string(),
+  /** Without `.service`. */
+  unit: z.string(),
+  /** systemd's LoadState, ActiveState, SubState, UnitFileState and Result. */
+  load: z.string(),
+  active: z.string(),
+  sub: z.string(),
+  atBoot: optionalText,
+  result: optionalText,
+  restarts: optionalNumber,
+});
+export type UnitState = z.infer<typeof unitState>;
+export const UNIT_STATE = defineFact({ type: 'host.unit-state', schema: unitState });
+
+/** In milliseconds. */
+export const HOST_CLOCK = defineFact({
+  type: 'host.clock',
+  schema: z.object({
+    node: z.string(),
+    aheadOfReader: z.number(),
+    /** Of the `now` of the cluster, where the machine was read as a part of one. */
+    aheadOfCluster: optionalNumber,
+  }),
+});
+
 const joinTarget = z.object({
+  /** Absent where the input holds only one machine. */
+  node: optionalText,
   /** `planned` is the server that the user named. */
   client: z.enum(['kubelet', 'k3s', 'rke2', 'rancher-system-agent', 'planned']),
   host: z.string(),
@@ -96,6 +126,7 @@ export type JoinTarget = z.infer<typeof joinTarget>;
 export const JOIN_TARGET = defineFact({ type: 'host.join-target', schema: joinTarget });
 
 const serverContact = z.object({
+  node: optionalText,
   host: z.string(),
   port: z.number(),
   isProxied: z.boolean(),

@@ -5,7 +5,10 @@ import type { ClusterSnapshot } from '../../../core/snapshot/snapshot.js';
 import { hostAndPort } from '../../../core/support/addresses.js';
 import { SECOND } from '../../../core/support/time.js';
 import { bestProbe, probeTls, proxyFor, storedOutcome } from '../../probes/tls/index.js';
+import type { Access } from '../../sources/host/access/access.js';
+import { localAccess } from '../../sources/host/access/local.js';
 import { measureHost, type MeasureOptions } from '../../sources/host/measure-host.js';
+import { readNodes } from '../../sources/host/read-nodes.js';
 import type { PreflightOptions } from '../library-options.js';
 import { readCaFile } from '../trust/certificate-files.js';
 import { askRancher } from '../trust/rancher-probe.js';
@@ -41,19 +44,30 @@ export async function withServer(
   return { ...cluster, facts: [...cluster.facts, ...chains, ...answers] };
 }
 
-export interface MachineOptions extends Pick<PreflightOptions, 'server' | 'ca'> {
+export interface MachineOptions extends Pick<PreflightOptions, 'server' | 'ca' | 'ssh'> {
   /** The machine to measure; `{}` is this one. */
   host?: MeasureOptions;
+  /** What the nodes of `ssh` will be. */
+  planned?: Pick<MeasureOptions, 'distribution' | 'role'>;
   /** In milliseconds. */
   timeout?: number;
 }
 
-export async function measureMachine(
-  { host = {}, server, ca, timeout }: MachineOptions,
-  vocabulary: Vocabulary,
-): Promise<ClusterSnapshot> {
-  if (server === undefined) return measureHost(host, undefined, vocabulary);
+async function namedServer({ server, ca, timeout }: MachineOptions) {
+  if (server === undefined) return undefined;
   const file = ca === undefined ? undefined : await readCaFile(ca);
-  const roots = file?.roots.map(({ pem }) => pem).join('');
-  return measureHost(host, { ...parseEndpoint(server), ca: roots, timeout }, vocabulary);
+  return { ...parseEndpoint(server), ca: file?.roots.map(({ pem }) => pem).join(''), timeout };
+}
+
+export async function measureMachines(
+  options: MachineOptions,
+  hasInput: boolean,
+  vocabulary: Vocabulary,
+): Promise<ClusterSnapshot[]> {
+  const { host, ssh = [], planned = {}, timeout } = options;
+  const server = await namedServer(options);
+  const own = host ? [await measureHost(localAccess(host.root), host, server, vocabulary)] : [];
+  if (ssh.length === 0) return own;
+  const measure = (access: Access) => measureHost(access, planned, server, vocabulary);
+  return [...own, ...(await readNodes({ ssh, timeout, isAllInput: !hasInput && !host }, measure))];
 }

@@ -1,3 +1,4 @@
+export { OWN_NETWORK, type Network } from './connect.js';
 export { readChainOver } from './handshake.js';
 export { bestProbe, probeTls, type AddressProbe } from './probe.js';
 export { bypassesProxy, parseProxy, proxyFor } from './proxy-environment.js';

@@ -1,5 +1,5 @@
 import { isLinkLocal, hostAndPort } from '../../../core/support/addresses.js';
-import { addressesOf, dial, tunnel } from './connect.js';
+import { OWN_NETWORK, tunnel, type Network } from './connect.js';
 import { readChainOver } from './handshake.js';
 import type { ProbeFailure, ProbeResult } from './result.js';
 
@@ -19,6 +19,8 @@ export interface ProbeTarget {
   connectTimeoutMs?: number;
   /** Set it for any address that was learned from a cluster and not typed by the user. */
   refuseLinkLocal?: boolean;
+  /** From where to dial. The default is this machine. */
+  network?: Network;
 }
 
 export interface AddressProbe {
@@ -33,11 +35,11 @@ const LINK_LOCAL: ProbeFailure = {
 };
 
 async function probeAddress(address: string, target: ProbeTarget): Promise<ProbeResult> {
-  const { port, proxy, timeoutMs, name = target.host } = target;
+  const { port, proxy, timeoutMs, name = target.host, network = OWN_NETWORK } = target;
   if (target.refuseLinkLocal && isLinkLocal(address)) return LINK_LOCAL;
   const stream = proxy
-    ? await tunnel(proxy, hostAndPort(address, port), timeoutMs)
-    : await dial(address, port, target.connectTimeoutMs ?? timeoutMs);
+    ? await tunnel(proxy, hostAndPort(address, port), timeoutMs, network)
+    : await network.dial(address, port, target.connectTimeoutMs ?? timeoutMs);
   return 'failure' in stream ? stream : readChainOver(stream, { name, timeoutMs });
 }
 
@@ -45,7 +47,8 @@ async function probeAddress(address: string, target: ProbeTarget): Promise<Probe
 export async function probeTls(target: ProbeTarget): Promise<AddressProbe[]> {
   if (target.proxy && !target.addresses)
     return [{ result: await probeAddress(target.host, target) }];
-  const addresses = target.addresses ?? (await addressesOf(target.host, target.timeoutMs));
+  const { network = OWN_NETWORK } = target;
+  const addresses = target.addresses ?? (await network.addressesOf(target.host, target.timeoutMs));
   if (!Array.isArray(addresses)) return [{ result: addresses }];
   return Promise.all(
     addresses.map(async (address) => ({ address, result: await probeAddress(address, target) })),
@@ -55,5 +58,8 @@ export async function probeTls(target: ProbeTarget): Promise<AddressProbe[]> {
 /** The first that gave a chain, else the first: a client needs only one address to answer. */
 export function bestProbe(probes: AddressProbe[]): AddressProbe {
   const none = { result: { failure: 'dns', message: 'The name has no address.' } } as const;
-  return probes.find(({ result }) => 'chain' in result) ?? probes[0] ?? none;
+  const served = probes.find(({ result }) => 'chain' in result);
+  // An address that was not tried may be the one that answers.
+  const open = probes.find(({ result }) => 'failure' in result && result.failure === 'not-tried');
+  return served ?? open ?? probes[0] ?? none;
 }

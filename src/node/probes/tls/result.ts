@@ -7,6 +7,8 @@ export type ProbeFailureKind =
   | 'unreachable'
   | 'connect-timeout'
   | 'link-local'
+  /** The means of dialling failed, which says nothing of the server. */
+  | 'not-tried'
   | 'proxy'
   | 'handshake-timeout'
   | 'closed'

@@ -23,26 +23,30 @@ const BUNDLES = [
 ];
 const FOLDERS = ['/etc/ssl/certs', '/etc/pki/tls/certs'];
 
-/** Like Go, passes over whatever cannot be read. */
-function rootsInFile(path: string): Certificate[] | undefined {
-  return orUndefined(() =>
-    statSync(path).isFile() ? readRootsAsGo(readFileSync(path)) : undefined,
-  );
+/** Like Go, both pass over whatever cannot be read. */
+interface StoreFiles {
+  bytes(path: string): Uint8Array | undefined;
+  list(folder: string): string[];
 }
 
-function rootsInFolder(folder: string): Certificate[] {
-  const names = orUndefined(() => readdirSync(folder)) ?? [];
-  return names.flatMap((name) => rootsInFile(join(folder, name)) ?? []);
-}
+const OWN_FILES: StoreFiles = {
+  bytes: (path) => orUndefined(() => (statSync(path).isFile() ? readFileSync(path) : undefined)),
+  list: (folder) =>
+    (orUndefined(() => readdirSync(folder)) ?? []).map((name) => join(folder, name)),
+};
 
 /** The first readable bundle, and every file of every folder. Each variable replaces only its own. */
-export function systemRoots(environment: Record<string, string | undefined>): SystemRoots {
+export function systemRoots(
+  environment: Record<string, string | undefined>,
+  files = OWN_FILES,
+): SystemRoots {
+  const rootsIn = (path: string) => readRootsAsGo(files.bytes(path) ?? '');
   const { SSL_CERT_FILE, SSL_CERT_DIR } = environment;
-  const bundle = (SSL_CERT_FILE ? [SSL_CERT_FILE] : BUNDLES).find((path) => rootsInFile(path));
+  const bundle = (SSL_CERT_FILE ? [SSL_CERT_FILE] : BUNDLES).find((path) => files.bytes(path));
   const folders = SSL_CERT_DIR ? unique(SSL_CERT_DIR.split(':')) : FOLDERS;
   const found = [
-    ...(bundle ? [{ source: bundle, roots: rootsInFile(bundle) ?? [] }] : []),
-    ...folders.map((source) => ({ source, roots: rootsInFolder(source) })),
+    ...(bundle ? [{ source: bundle, roots: rootsIn(bundle) }] : []),
+    ...folders.map((source) => ({ source, roots: files.list(source).flatMap(rootsIn) })),
   ].filter(({ roots }) => roots.length > 0);
 
   if (found.length === 0 && !SSL_CERT_FILE && !SSL_CERT_DIR) {

@@ -1,59 +1,36 @@
-import {
-  closeSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  readSync,
-  statSync,
-} from 'node:fs';
-import { join, posix } from 'node:path';
 import { isFields, type Fields } from '../../../core/snapshot/fields.js';
 import type { Gap } from '../../../core/snapshot/snapshot.js';
-import {
-  orUndefined,
-  errorCode,
-  failureReason,
-  isPermissionError,
-} from '../../../core/support/errors.js';
+import { errorCode, failureReason, isPermissionError } from '../../../core/support/errors.js';
 import { formatSize, MIB } from '../../../core/support/sizes.js';
 import { listed } from '../../../core/support/wording.js';
 import { decodeText } from '../../../core/sources/text/decode-text.js';
 import { readDocuments } from '../../../core/sources/text/read-documents.js';
+import type { Access, FileAccess } from './access/access.js';
 
-const MOST_LINKS = 40;
 const LARGEST_SETTINGS = 4 * MIB;
 /** The last is a process that ended while it was being read. */
 const ABSENT = ['ENOENT', 'ENOTDIR', 'ESRCH'];
 
 /** A machine's files, by its own paths. Nothing throws: what cannot be read becomes a gap. */
 export class HostFiles {
-  private readonly refused = new Set<string>();
-  private readonly failures = new Map<string, Gap>();
+  private refused = new Set<string>();
+  private failures = new Map<string, Gap>();
 
-  constructor(readonly root: string) {}
+  constructor(readonly access: Access) {}
 
-  /** Follows links as the machine would, so that an absolute one stays below the root. */
-  locate(path: string): string {
-    const pending = path.split('/');
-    let reached = '/';
-    for (let links = 0, name = pending.shift(); name !== undefined; name = pending.shift()) {
-      const next = posix.join(reached, name);
-      const target = orUndefined(() => readlinkSync(join(this.root, next)));
-      if (target === undefined) {
-        reached = next;
-        continue;
-      }
-      if (++links > MOST_LINKS) throw new Error('its links form a loop');
-      if (target.startsWith('/')) reached = '/';
-      pending.unshift(...target.split('/'));
-    }
-    return join(this.root, reached);
+  /** Files are read only within this. `read` may be repeated, so it must change nothing else. */
+  settled<Result>(read: () => Result): Promise<Result> {
+    const { refused, failures } = this;
+    return this.access.settle(() => {
+      this.refused = new Set(refused);
+      this.failures = new Map(failures);
+      return read();
+    });
   }
 
-  attempt<Result>(path: string, read: (location: string) => Result): Result | undefined {
+  attempt<Result>(path: string, read: (files: FileAccess) => Result): Result | undefined {
     try {
-      return read(this.locate(path));
+      return read(this.access.files);
     } catch (error) {
       const code = errorCode(error) ?? '';
       if (isPermissionError(error)) this.noteRefusal(path);
@@ -63,12 +40,12 @@ export class HostFiles {
   }
 
   exists(path: string): boolean {
-    return this.attempt(path, (location) => statSync(location)) !== undefined;
+    return this.attempt(path, (files) => files.status(path)) !== undefined;
   }
 
   /** The paths in a folder whose names match, sorted. */
   list(folder: string, pattern = /./): string[] {
-    const names = this.attempt(folder, (location) => readdirSync(location)) ?? [];
+    const names = this.attempt(folder, (files) => files.names(folder)) ?? [];
     return names
       .filter((name) => pattern.test(name))
       .map((name) => `${folder}/${name}`)
@@ -77,11 +54,10 @@ export class HostFiles {
 
   /** Pipes and devices read as absent, as they could block for ever. */
   bytes(path: string): Buffer | undefined {
-    return this.attempt(path, (location) => {
-      const stats = statSync(location);
-      if (stats.size > LARGEST_SETTINGS)
-        throw new Error(`it is over ${formatSize(LARGEST_SETTINGS)}`);
-      return stats.isFile() ? readFileSync(location) : undefined;
+    return this.attempt(path, (files) => {
+      const { size, isFile } = files.status(path);
+      if (size > LARGEST_SETTINGS) throw new Error(`it is over ${formatSize(LARGEST_SETTINGS)}`);
+      return isFile ? files.content(path) : undefined;
     });
   }
 
@@ -105,19 +81,12 @@ export class HostFiles {
 
   /** The whole lines among the last `most` bytes. */
   tail(path: string, most: number): { content: Buffer; isCut: boolean } | undefined {
-    return this.attempt(path, (location) => {
-      const stats = statSync(location);
-      if (!stats.isFile()) return undefined;
-      const start = Math.max(0, stats.size - most);
-      const buffer = Buffer.alloc(stats.size - start);
-      const file = openSync(location, 'r');
-      try {
-        const content = buffer.subarray(0, readSync(file, buffer, { position: start }));
-        const isCut = start > 0;
-        return { content: isCut ? content.subarray(content.indexOf('\n') + 1) : content, isCut };
-      } finally {
-        closeSync(file);
-      }
+    return this.attempt(path, (files) => {
+      const { size, isFile } = files.status(path);
+      if (!isFile) return undefined;
+      const content = files.ending(path, most);
+      const isCut = size > most;
+      return { content: isCut ? content.subarray(content.indexOf('\n') + 1) : content, isCut };
     });
   }
 

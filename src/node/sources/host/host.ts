@@ -1,9 +1,8 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import type { NodeSetup } from '../../../core/snapshot/facts/host.js';
-import { UnstickError } from '../../../core/support/errors.js';
+import type { Machine, NodeSetup } from '../../../core/snapshot/facts/host.js';
+import type { Access } from './access/access.js';
 import { HostFiles } from './files.js';
 import { cloudInitInstalledNode } from './logs.js';
+import { readMachine } from './machine.js';
 import { readProcesses, type HostProcess } from './processes.js';
 import type { Installation, Target } from './setup/installation.js';
 import { readK3s } from './setup/k3s.js';
@@ -15,19 +14,9 @@ export interface Host {
   files: HostFiles;
   processes?: HostProcess[];
   installation?: Installation;
+  machine: Machine;
   setup: NodeSetup;
   targets: Target[];
-}
-
-function openRoot(root: string): HostFiles {
-  if (root === '/' && process.platform !== 'linux') {
-    throw new UnstickError('--host reads a Linux machine: run it on the node.');
-  }
-  const files = new HostFiles(resolve(root));
-  if (files.attempt('/etc', (location) => statSync(location).isDirectory())) return files;
-  throw new UnstickError(
-    `--host-root ${root} has no etc folder: give the root of a Linux machine.`,
-  );
 }
 
 /** Of several, the one that runs; the others are left over from earlier attempts. */
@@ -55,21 +44,29 @@ function stageOf(
   return installation || hasAgent || cloudInitInstalledNode(files) ? 'joining' : 'no-node';
 }
 
-export function openHost(root = '/'): Host {
-  const files = openRoot(root);
+function survey(files: HostFiles): Host {
   const processes = readProcesses(files);
   const installation = installationOf(files, processes);
   const agentTargets = readSystemAgent(files);
-  const { distribution, role, isRunning, kubelet, containerd, nodeName } = installation ?? {};
+  const { distribution, role, isRunning, kubelet, containerd, runtime, nodeName } =
+    installation ?? {};
   // /proc answers with the reader's own host name, wherever it is mounted.
-  const hostName = files.text(files.root === '/' ? '/proc/sys/kernel/hostname' : '/etc/hostname');
+  const hostName = files.text(
+    files.access.mountedAt ? '/etc/hostname' : '/proc/sys/kernel/hostname',
+  );
   const name = nodeName ?? (hostName?.trim().toLowerCase() || 'this machine');
   const stage = stageOf(files, installation, agentTargets !== undefined);
   return {
     files,
     processes,
     installation,
-    setup: { name, stage, isRunning, distribution, role, kubelet, containerd },
+    machine: readMachine(files, processes),
+    setup: { name, stage, isRunning, distribution, role, kubelet, containerd, runtime },
     targets: [...(installation?.targets ?? []), ...(agentTargets ?? [])],
   };
+}
+
+export function openHost(access: Access): Promise<Host> {
+  const files = new HostFiles(access);
+  return files.settled(() => survey(files));
 }

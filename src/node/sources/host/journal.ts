@@ -1,19 +1,14 @@
-import { execFile } from 'node:child_process';
-import { errorCode } from '../../../core/support/errors.js';
-import { MIB } from '../../../core/support/sizes.js';
-import { SECOND } from '../../../core/support/time.js';
 import type { HostFiles } from './files.js';
+import { UNITS } from './units.js';
 
 const MOST_LINES = 10_000;
-const LIMITS = { timeout: 20 * SECOND, maxBuffer: 64 * MIB };
 const REFUSED = /not seeing messages|insufficient permissions|Permission denied/i;
 /** "-- No entries --", "-- Boot 1a2b --". */
 const REMARK = /^-- .*\n/gm;
 
 /** The end of a unit's journal. It is empty where there is no journal, or no journalctl. */
-export function readJournal(files: HostFiles, unit: string): Promise<string> {
-  const isMounted = files.root !== '/';
-  if (isMounted && !files.exists('/var/log/journal')) return Promise.resolve('');
+async function readJournal(files: HostFiles, unit: string, hasJournal: boolean) {
+  const { mountedAt } = files.access;
   const args = [
     `--unit=${unit}`,
     `--lines=${MOST_LINES}`,
@@ -21,21 +16,27 @@ export function readJournal(files: HostFiles, unit: string): Promise<string> {
     '--no-pager',
     '--all',
   ];
-  if (isMounted) args.push(`--root=${files.root}`);
-  const options = { ...LIMITS, env: { ...process.env, LC_ALL: 'C', SYSTEMD_COLORS: '0' } };
-  return new Promise((resolve) => {
-    execFile('journalctl', args, options, (error, output, complaint) => {
-      if (REFUSED.test(complaint)) files.noteRefusal('the journal');
-      else if (errorCode(error) === 'ENOENT') {
-        const hasJournal = ['/var', '/run'].some(
-          (base) => files.list(`${base}/log/journal`).length > 0,
-        );
-        if (hasJournal) files.noteGap({ what: 'the journal', reason: 'journalctl is not on PATH' });
-      } else if (error) {
-        const reason = complaint.trim().split('\n')[0] || 'journalctl did not finish';
-        files.noteGap({ what: `the journal of ${unit}`, reason });
-      }
-      resolve(output.replace(REMARK, ''));
-    });
-  });
+  if (mountedAt) args.push(`--root=${mountedAt}`);
+  const { ending, output, complaint } = await files.access.run('journalctl', args);
+  if (REFUSED.test(complaint)) files.noteRefusal('the journal');
+  else if (ending === 'not-installed') {
+    if (hasJournal) files.noteGap({ what: 'the journal', reason: 'journalctl is not on PATH' });
+  } else if (ending === 'failed') {
+    const reason = complaint.trim().split('\n')[0] || 'journalctl did not finish';
+    files.noteGap({ what: `the journal of ${unit}`, reason });
+  }
+  return output.replace(REMARK, '');
+}
+
+/** The ends of the journals that hold anything. */
+export async function readJournals(files: HostFiles) {
+  const bases = files.access.mountedAt ? ['/var'] : ['/var', '/run'];
+  const hasJournal = await files.settled(() =>
+    bases.some((base) => files.list(`${base}/log/journal`).length > 0),
+  );
+  if (files.access.mountedAt && !hasJournal) return [];
+  const journals = await Promise.all(
+    UNITS.map(async (unit) => ({ unit, text: await readJournal(files, unit, hasJournal) })),
+  );
+  return journals.filter(({ text }) => text);
 }

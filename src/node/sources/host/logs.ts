@@ -6,25 +6,14 @@ import { NODE_COMPLAINT, runsKubelet } from '../../../core/snapshot/facts/host.j
 import { redactText } from '../../../core/snapshot/redaction.js';
 import { sightingSource, type Origin, type Setting } from '../../../core/snapshot/signal.js';
 import { formatSize, MIB } from '../../../core/support/sizes.js';
-import { MINUTE } from '../../../core/support/time.js';
 import { bytesOf } from '../../../core/sources/archives/bytes.js';
 import type { ClusterRecorder } from '../../../core/sources/recording/cluster-recorder.js';
 import { LogScanner } from '../../../core/sources/scanning/scan-log.js';
 import { presentComplaints, tellsOfState, type NodeLine } from './complaints.js';
 import type { HostFiles } from './files.js';
-import { readJournal } from './journal.js';
+import { readJournals } from './journal.js';
 
 const LONGEST_TAIL = 8 * MIB;
-const UNITS = [
-  'kubelet',
-  'containerd',
-  'crio',
-  'k3s',
-  'k3s-agent',
-  'rke2-server',
-  'rke2-agent',
-  'rancher-system-agent',
-];
 const SYSTEM_LOGS = ['/var/log/syslog', '/var/log/messages'];
 const NODE_PROGRAM = / (?:kubelet|containerd|crio|k3s|rke2|rancher-system-agent)(?:\[\d+\])?: /;
 /** Enough for some minutes of the fastest retry loop. */
@@ -41,16 +30,29 @@ export function cloudInitInstalledNode(files: HostFiles): boolean {
   return NODE_INSTALLER.test(files.tail(CLOUD_INIT_OUTPUT, LONGEST_TAIL)?.content.toString() ?? '');
 }
 
-/** Stamps without a zone are in this machine's. */
-const localClock: Clock = ({ time, timeLacks }, origin) => {
-  if (time === undefined || !timeLacks || keepsUtc(origin)) return time;
-  return time + new Date(time).getTimezoneOffset() * MINUTE;
-};
+interface LogFile {
+  path: string;
+  origin: Origin;
+}
+
+function podLogs(files: HostFiles, folder: string): LogFile[] {
+  const [namespace, pod] = posix.basename(folder).split('_');
+  return files.list(folder).flatMap((containerFolder) => {
+    const runs = files.list(containerFolder, /^\d+\.log$/).sort((a, b) => a.length - b.length);
+    const origin = { namespace, pod, container: posix.basename(containerFolder) };
+    return runs.slice(-RUNS_OF_A_CONTAINER).map((path) => ({ path, origin }));
+  });
+}
 
 /** Reads the ends of a node's logs into signals. */
 export class HostLogs {
   private readonly stateLines: NodeLine[] = [];
   private hasKubeletLog = false;
+  /** Stamps without a zone are in the machine's. */
+  private readonly clock: Clock = ({ time, timeLacks }, origin) => {
+    if (time === undefined || !timeLacks || keepsUtc(origin)) return time;
+    return time - this.files.access.zoneOffset(time);
+  };
 
   constructor(
     private readonly files: HostFiles,
@@ -60,14 +62,23 @@ export class HostLogs {
   ) {}
 
   async read(logFiles: string[], isWorking: boolean): Promise<void> {
-    if (!(await this.readJournals())) for (const path of SYSTEM_LOGS) this.readSystemLog(path);
-    // Most of its lines have no time, so nothing else could show that they are over.
-    if (!isWorking) await this.readFile(CLOUD_INIT_OUTPUT, { program: 'cloud-init' });
-    for (const path of logFiles)
-      await this.readFile(path, { program: posix.basename(path, '.log') });
-    for (const folder of this.files.list('/var/log/pods', CONTROL_PLANE_POD))
-      await this.readPod(folder);
-    this.cluster.signals.settleTimes(localClock);
+    const { files } = this;
+    const journals = await readJournals(files);
+    for (const { unit, text } of journals)
+      await this.scan(`journalctl -u ${unit}`, Buffer.from(text), { program: unit });
+    if (journals.length === 0) for (const path of SYSTEM_LOGS) await this.readSystemLog(path);
+
+    const tails = await files.settled(() =>
+      [
+        // Most of its lines have no time, so nothing else could show that they are over.
+        ...(isWorking ? [] : [{ path: CLOUD_INIT_OUTPUT, origin: { program: 'cloud-init' } }]),
+        ...logFiles.map((path) => ({ path, origin: { program: posix.basename(path, '.log') } })),
+        ...files.list('/var/log/pods', CONTROL_PLANE_POD).flatMap((pod) => podLogs(files, pod)),
+      ].map(({ path, origin }) => ({ tail: this.tail(path), origin })),
+    );
+    for (const { tail, origin } of tails)
+      if (tail) await this.scan(tail.name, tail.content, origin);
+    this.cluster.signals.settleTimes(this.clock);
   }
 
   /** What the node still complains of is its state, and weighs as a failing condition does. */
@@ -100,26 +111,15 @@ export class HostLogs {
     for (const [index, text] of telling.slice(-MOST_STATE_LINES)) {
       const parsed = parseLogLine(text);
       const record = { ...parsed, program: origin.program ?? parsed.program };
-      const time = localClock(record, origin);
+      const time = this.clock(record, origin);
       if (time === undefined || !runsKubelet(record.program)) continue;
       this.stateLines.push({ file, line: index + 1, time, record });
     }
   }
 
-  /** False when they are all empty. */
-  private async readJournals(): Promise<boolean> {
-    const journals = await Promise.all(
-      UNITS.map(async (unit) => ({ unit, text: await readJournal(this.files, unit) })),
-    );
-    const written = journals.filter(({ text }) => text);
-    for (const { unit, text } of written)
-      await this.scan(`journalctl -u ${unit}`, Buffer.from(text), { program: unit });
-    return written.length > 0;
-  }
-
   /** What other programs write there is not about the node. */
-  private readSystemLog(path: string): void {
-    const tail = this.tail(path);
+  private async readSystemLog(path: string): Promise<void> {
+    const tail = await this.files.settled(() => this.tail(path));
     if (!tail) return;
     const log = this.cluster.openLog(this.identity(tail.name, {}));
     const text = tail.content.toString();
@@ -128,22 +128,6 @@ export class HostLogs {
     }
     log.close();
     if (NODE_PROGRAM.test(text)) this.keepStateLines(tail.name, tail.content, {});
-  }
-
-  private async readPod(folder: string): Promise<void> {
-    const [namespace, pod] = posix.basename(folder).split('_');
-    for (const containerFolder of this.files.list(folder)) {
-      const runs = this.files
-        .list(containerFolder, /^\d+\.log$/)
-        .sort((a, b) => a.length - b.length);
-      const origin = { namespace, pod, container: posix.basename(containerFolder) };
-      for (const path of runs.slice(-RUNS_OF_A_CONTAINER)) await this.readFile(path, origin);
-    }
-  }
-
-  private async readFile(path: string, origin: Origin): Promise<void> {
-    const tail = this.tail(path);
-    if (tail) await this.scan(tail.name, tail.content, origin);
   }
 
   /** The name says from where the lines are counted. */

@@ -1,4 +1,3 @@
-import { statfsSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { Disk, Machine } from '../../../core/snapshot/facts/host.js';
 import { uniqueBy } from '../../../core/support/collections.js';
@@ -63,7 +62,7 @@ export function nearestFolder(files: HostFiles, path: string): string {
 }
 
 function deviceOf(files: HostFiles, path: string): bigint | undefined {
-  return files.attempt(path, (location) => statSync(location, { bigint: true }).dev);
+  return files.attempt(path, (access) => access.status(path).device);
 }
 
 export function isRotational(files: HostFiles, path: string): boolean | undefined {
@@ -80,16 +79,8 @@ export function isRotational(files: HostFiles, path: string): boolean | undefine
 function disksOf(files: HostFiles): Disk[] {
   const folders = DATA_FOLDERS.map((path) => nearestFolder(files, path));
   return uniqueBy(folders, (path) => deviceOf(files, path)).flatMap((path) => {
-    const usage = files.attempt(path, (location) => statfsSync(location));
-    if (!usage?.blocks) return [];
-    return {
-      path,
-      bytes: usage.blocks * usage.bsize,
-      freeBytes: usage.bavail * usage.bsize,
-      inodes: usage.files,
-      freeInodes: usage.ffree,
-      isRotational: isRotational(files, path),
-    };
+    const usage = files.attempt(path, (access) => access.usage(path));
+    return usage?.bytes ? { path, ...usage, isRotational: isRotational(files, path) } : [];
   });
 }
 

@@ -10,6 +10,7 @@ import {
 import type { ClusterSnapshot } from '../../../core/snapshot/snapshot.js';
 import { failureReason, isPermissionError } from '../../../core/support/errors.js';
 import type { ClusterRecorder } from '../../../core/sources/recording/cluster-recorder.js';
+import type { Access } from './access/access.js';
 import { contactServer } from './contact.js';
 import { openHost, type Host } from './host.js';
 import { isRotational, nearestFolder } from './machine.js';
@@ -36,16 +37,20 @@ async function measureDisk(
 ) {
   const usual = setup.distribution === 'kubeadm' ? '/var/lib/etcd' : '/var/lib/rancher';
   const isInstalled = installation?.distribution === setup.distribution;
-  const path = nearestFolder(
-    files,
-    options.dataDir ?? (isInstalled ? installation?.dataFolder : undefined) ?? usual,
-  );
+  const folder = options.dataDir ?? (isInstalled ? installation?.dataFolder : undefined) ?? usual;
+  const path = await files.settled(() => nearestFolder(files, folder));
+  const location = files.access.locate?.(path);
+  if (location === undefined) {
+    const reason = 'the test writes a file, and nothing is written over ssh';
+    const remedy = 'To time the disk, run unstick preflight --host on the machine itself.';
+    return cluster.addGap({ what: `disk latency in ${path}`, reason, remedy });
+  }
   try {
-    const times = await (options.measure ?? measureSyncLatency)(files.locate(path));
+    const times = await (options.measure ?? measureSyncLatency)(location);
     cluster.addFact(SYNC_LATENCY, `fdatasync in ${path}`, {
       path,
       ...times,
-      isRotational: isRotational(files, path),
+      isRotational: await files.settled(() => isRotational(files, path)),
     });
   } catch (error) {
     const remedy = isPermissionError(error)
@@ -57,13 +62,13 @@ async function measureDisk(
 
 /** Records what this machine sees of the server that the user named. */
 async function contactNamedServer(
+  host: Host,
   { timeout, ...server }: NamedServer,
   cluster: ClusterRecorder,
-  distribution?: NodeSetup['distribution'],
 ): Promise<void> {
-  const needsApiPort = distribution === 'rke2' && server.port === RKE2_PORTS.supervisor;
+  const needsApiPort = host.setup.distribution === 'rke2' && server.port === RKE2_PORTS.supervisor;
   const environment = Object.fromEntries(
-    Object.entries(process.env).map(([name, value = '']) => [name, value]),
+    Object.entries(host.files.access.environment).map(([name, value = '']) => [name, value]),
   );
   const contacts = [server.port, ...(needsApiPort ? [RKE2_PORTS.api] : [])].map((port) => {
     const data = {
@@ -75,23 +80,24 @@ async function contactNamedServer(
     } as const;
     const target = routed('--server', data, { environment, sources: {} });
     cluster.addFact(JOIN_TARGET, target.source, target.data);
-    return contactServer(target, cluster, timeout);
+    return contactServer(host, target, cluster, timeout);
   });
   await Promise.all(contacts);
 }
 
 /** Measures a machine that is about to become a node. Only `server` is dialled. */
 export async function measureHost(
+  access: Access,
   options: MeasureOptions,
   server: NamedServer | undefined,
   vocabulary: Vocabulary,
 ): Promise<ClusterSnapshot> {
-  const host = openHost(options.root);
+  const host = await openHost(access);
   const { setup } = host;
   setup.distribution = options.distribution ?? setup.distribution;
   setup.role = options.role ?? setup.role;
   const cluster = recordHost(host, 'plan', vocabulary);
-  if (server) await contactNamedServer(server, cluster, setup.distribution);
+  if (server) await contactNamedServer(host, server, cluster);
   else
     cluster.addGap({
       what: 'clock, DNS, ports and trust',

@@ -8,7 +8,7 @@ export interface HostProcess {
 }
 
 const PROCESS_ID = /^\d+$/;
-const OF_INTEREST = /^(?:kubelet|containerd|k3s(?:-\w+)?|rke2|chronyd|ntpd|systemd-timesyn)$/;
+const OF_INTEREST = /^(?:kubelet|containerd|crio|k3s(?:-\w+)?|rke2|chronyd|ntpd|systemd-timesyn)$/;
 /** A process in a container has a second id there. */
 const IN_CONTAINER = /^NSpid:\s+\d+\s+\d/m;
 
@@ -18,7 +18,8 @@ export function readProcesses(files: HostFiles): HostProcess[] | undefined {
   // With hidepid, a user sees only their own.
   if (!folders.includes('/proc/1')) return undefined;
   return folders.flatMap((folder) => {
-    const name = files.bytes(`${folder}/comm`)?.toString().trim() ?? '';
+    const comm = `${folder}/comm`;
+    const name = files.attempt(comm, (access) => access.firstLine(comm))?.trim() ?? '';
     if (!OF_INTEREST.test(name) || IN_CONTAINER.test(files.text(`${folder}/status`) ?? ''))
       return [];
     // K3s rewrites its command line to one word, "k3s server".

@@ -1,19 +1,22 @@
 import type { Vocabulary } from '../../../core/signals/vocabulary.js';
 import {
+  HOST_CLOCK,
   HOST_SETTINGS,
   isWorking,
   JOIN_TARGET,
   MACHINE,
   NODE_SETUP,
+  UNIT_STATE,
 } from '../../../core/snapshot/facts/host.js';
 import { redactObject } from '../../../core/snapshot/redaction.js';
 import type { ClusterSnapshot, InputKind } from '../../../core/snapshot/snapshot.js';
 import { readCertificateFile } from '../../../core/sources/certificate-files.js';
 import { ClusterRecorder } from '../../../core/sources/recording/cluster-recorder.js';
+import { timeOn, type Access } from './access/access.js';
 import { contactServer } from './contact.js';
 import { openHost, type Host } from './host.js';
 import { HostLogs } from './logs.js';
-import { readMachine } from './machine.js';
+import { readUnits } from './units.js';
 
 export interface HostOptions {
   /** Where the machine's files are mounted. The default is this machine. */
@@ -26,19 +29,21 @@ export interface HostOptions {
 
 /** A recorder that holds the machine's measurements and settings. */
 export function recordHost(host: Host, input: InputKind, vocabulary: Vocabulary): ClusterRecorder {
-  const { files, processes, installation, setup, targets } = host;
+  const { files, processes, installation, machine, setup, targets } = host;
+  const node = setup.name;
   const cluster = new ClusterRecorder(
     { id: `host ${setup.name}`, name: setup.name, input },
     vocabulary,
   );
   cluster.addFact(NODE_SETUP, setup.name, setup);
-  cluster.addFact(MACHINE, setup.name, readMachine(files, processes));
-  for (const { source, data } of targets) cluster.addFact(JOIN_TARGET, source, data);
+  cluster.addFact(MACHINE, setup.name, machine);
+  cluster.addFact(HOST_CLOCK, 'date', { node, aheadOfReader: files.access.clockAhead });
+  for (const { source, data } of targets) cluster.addFact(JOIN_TARGET, source, { ...data, node });
   for (const [path, settings] of installation?.settings ?? []) {
     cluster.addFact(HOST_SETTINGS, path, redactObject(settings));
   }
   // A disk that is only mounted is judged by the end of its logs.
-  if (processes) cluster.capturedAt = Date.now();
+  if (processes) cluster.capturedAt = timeOn(files.access);
   else
     files.noteGap({
       what: 'CPU, memory, swap, cgroups and processes',
@@ -54,25 +59,30 @@ export function snapshotOf({ files }: Host, cluster: ClusterRecorder): ClusterSn
 
 /** Reads a machine's logs, certificates and settings. It writes nothing and sends no credential. */
 export async function readHost(
-  options: HostOptions,
+  access: Access,
+  options: Omit<HostOptions, 'root'>,
   vocabulary: Vocabulary,
 ): Promise<ClusterSnapshot> {
-  const host = openHost(options.root);
+  const host = await openHost(access);
   const { files, installation, setup, targets } = host;
   // On a node that never joined, the logs are the complaint, just as a paste is.
   const isComplaint = setup.stage === 'joining';
   const cluster = recordHost(host, isComplaint ? 'paste' : 'bundle', vocabulary);
 
-  for (const path of installation?.certificateFiles ?? []) {
-    readCertificateFile(files.text(path) ?? '', { path, node: setup.name }, cluster);
-  }
+  const certificates = await files.settled(() =>
+    (installation?.certificateFiles ?? []).map((path) => ({ path, text: files.text(path) ?? '' })),
+  );
+  for (const { path, text } of certificates)
+    readCertificateFile(text, { path, node: setup.name }, cluster);
   if (setup.stage !== 'no-node') {
+    for (const state of await readUnits(files))
+      cluster.addFact(UNIT_STATE, `systemctl status ${state.unit}`, { ...state, node: setup.name });
     const logs = new HostLogs(files, cluster, setup.name, isComplaint ? 'paste' : 'log');
     await logs.read(installation?.logFiles ?? [], isWorking(setup));
     if (setup.stage === 'joined' && cluster.capturedAt) logs.recordComplaints(cluster.capturedAt);
   }
-  if (options.dial ?? files.root === '/') {
-    await Promise.all(targets.map((target) => contactServer(target, cluster, options.timeout)));
+  if (options.dial ?? !access.mountedAt) {
+    for (const target of targets) await contactServer(host, target, cluster, options.timeout);
   } else if (targets.length > 0) {
     const remedy = 'To check them, run it on the machine itself with --host.';
     cluster.addGap({ what: "the node's servers", reason: '--host-root dials nothing', remedy });

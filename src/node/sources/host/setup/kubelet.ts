@@ -18,6 +18,7 @@ const CRI_DISABLED =
   /^[ \t]*disabled_plugins[ \t]*=[^\]#]*["'](?:io\.containerd\.grpc\.v1\.)?cri["']/m;
 /** Other files may set the driver; and containerd 2 tells the kubelet which to use. */
 const DRIVER_UNSETTLED = /^[ \t]*(?:imports[ \t]*=[ \t]*\[\s*["']|version[ \t]*=[ \t]*[3-9])/m;
+const RUNTIME_SOCKET = /^(?:unix:\/\/)?(?:\/var)?\/run\/(containerd|crio)\/\1\.sock$/;
 const LASTING_CREDENTIALS = ['client-certificate-data', 'token', 'tokenFile', 'exec'];
 
 function readContainerd(files: HostFiles, processes: HostProcess[]): NodeSetup['containerd'] {
@@ -29,6 +30,15 @@ function readContainerd(files: HostFiles, processes: HostProcess[]): NodeSetup['
   const driver = SYSTEMD_CGROUP.test(text) ? 'systemd' : 'cgroupfs';
   const cgroupDriver = DRIVER_UNSETTLED.test(text) ? undefined : driver;
   return { source, cgroupDriver, isCriDisabled: CRI_DISABLED.test(text) };
+}
+
+/** The runtime behind a socket, where that is its usual one. The kubelet's default is containerd. */
+function runtimeAt(
+  endpoint = '/run/containerd/containerd.sock',
+  processes: HostProcess[] | undefined,
+): NodeSetup['runtime'] {
+  const unit = RUNTIME_SOCKET.exec(endpoint)?.[1];
+  return unit ? { unit, isRunning: processes?.some(({ program }) => program === unit) } : undefined;
 }
 
 /** A kubelet that is a service of its own, as kubeadm and most other installers set it up. */
@@ -87,6 +97,7 @@ export function readKubelet(
     containerd: runtime?.includes('/containerd.sock')
       ? readContainerd(files, processes ?? [])
       : undefined,
+    runtime: settings.has(configPath) || runtime ? runtimeAt(runtime, processes) : undefined,
     dataFolder: '/var/lib/etcd',
     targets: target ? [routed(path, { client: 'kubelet', ...target }, service)] : [],
     settings,

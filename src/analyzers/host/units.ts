@@ -1,0 +1,120 @@
+import type { Reading } from '../../core/diagnosis/check.js';
+import { likely, proven } from '../../core/diagnosis/observation.js';
+import type { Fact } from '../../core/snapshot/facts.js';
+import {
+  JOIN_TARGET,
+  runsKubelet,
+  UNIT_STATE,
+  type UnitState,
+} from '../../core/snapshot/facts/host.js';
+import { step } from '../../core/support/steps.js';
+import { counted, shellWord } from '../../core/support/wording.js';
+import { factsOn, hostCheck, note, type HostView } from './host-check.js';
+
+type Unit = Fact<UnitState>;
+
+function isMasked({ data }: Unit): boolean {
+  return data.load === 'masked';
+}
+
+/** It was told to stop or never to start, as against having died. */
+function isStopped(unit: Unit): boolean {
+  return unit.data.active === 'inactive' || (isMasked(unit) && unit.data.active === 'failed');
+}
+
+function isFailing({ data }: Unit): boolean {
+  return data.active === 'failed' || data.sub.startsWith('auto-restart');
+}
+
+function stateOf(unit: Unit): string {
+  if (isMasked(unit)) return 'stopped and masked';
+  if (isStopped(unit)) return unit.data.atBoot === 'disabled' ? 'stopped and disabled' : 'stopped';
+  return unit.data.active === 'failed' ? 'failed, and not restarted' : 'restarting again and again';
+}
+
+function evidenceOf({ source, data }: Unit) {
+  const { unit, active, sub, atBoot, result, restarts } = data;
+  const details = [
+    `${unit}.service is ${active} (${sub})`,
+    atBoot,
+    result !== 'success' && result && `result ${result}`,
+    restarts && counted(restarts, 'restart'),
+  ];
+  return [{ source, excerpt: details.filter(Boolean).join(', ') }];
+}
+
+function startSteps(unit: Unit, node: string): string[] {
+  const name = shellWord(unit.data.unit);
+  const unmask = isMasked(unit) ? [`systemctl unmask ${name}`] : [];
+  const purpose = `On ${shellWord(node)}: start it, now and at boot, unless it was stopped on purpose`;
+  return [step(purpose, ...unmask, `systemctl enable --now ${name}`)];
+}
+
+function logStep({ data }: Unit, node: string): string[] {
+  const command = `journalctl -u ${shellWord(data.unit)} -n 50`;
+  return [step(`On ${shellWord(node)}: see what it last said, and who stopped it`, command)];
+}
+
+/** RKE2 installs the units of both roles, and a machine may hold what is left of another product. */
+function ownUnit({ distribution, role }: HostView, units: Unit[]): Unit | undefined {
+  const product = distribution === 'kubeadm' ? 'kubelet' : distribution;
+  const own = units.filter(({ data }) => product && data.unit.startsWith(product));
+  const isOfRole = ({ data }: Unit) => data.unit.endsWith('-agent') === (role !== 'server');
+  return (
+    own.find((unit) => !isStopped(unit)) ??
+    own.find(({ data }) => data.atBoot === 'enabled') ??
+    own.find(isOfRole) ??
+    own[0]
+  );
+}
+
+function judgeOwn(unit: Unit, host: HostView): Reading | undefined {
+  const { name, stage, isRunning, isWorking } = host;
+  const summary = `${unit.data.unit}.service on ${name} is ${stateOf(unit)}`;
+  const seen = { symptom: summary, evidence: evidenceOf(unit) };
+  if (isWorking && unit.data.active === 'active' && unit.data.atBoot === 'disabled')
+    return note(
+      `${unit.data.unit}.service on ${name} is not enabled, so a reboot may leave it stopped`,
+    );
+  if (isRunning !== false) return undefined;
+  // Until kubeadm has set it up, every kubelet is stopped or restarts.
+  const isSetUp =
+    stage === 'joined' || factsOn(host, JOIN_TARGET).some(({ data }) => runsKubelet(data.client));
+  if (!isSetUp && !isMasked(unit)) return undefined;
+  if (!isStopped(unit))
+    return isFailing(unit)
+      ? { ...seen, shows: 'kubelet-exits', next: logStep(unit, name) }
+      : undefined;
+
+  // A join that fails may be stopped because of that.
+  const isSure = stage === 'joined' || isMasked(unit);
+  const details = { fix: startSteps(unit, name), confirm: logStep(unit, name) };
+  return { ...seen, suspect: (isSure ? proven : likely)('node/service-stopped', summary, details) };
+}
+
+function judgeRuntime(unit: Unit, { name, runtime }: HostView): Reading | undefined {
+  if (runtime?.isRunning !== false || !(isStopped(unit) || isFailing(unit))) return undefined;
+  const summary = `${unit.data.unit}.service on ${name} is ${stateOf(unit)}, so the kubelet has no container runtime`;
+  const seen = { symptom: 'The kubelet has no container runtime', evidence: evidenceOf(unit) };
+  const confirm = logStep(unit, name);
+  if (!isStopped(unit)) {
+    const suspect = likely('node/runtime-unavailable', summary, { confirm });
+    return { ...seen, suspect, shows: 'runtime-does-not-start', follows: 'runtime-does-not-start' };
+  }
+  const details = { fix: startSteps(unit, name), confirm };
+  return { ...seen, suspect: proven('node/runtime-unavailable', summary, details) };
+}
+
+const units = hostCheck(
+  'units',
+  function* (host) {
+    const all = factsOn(host, UNIT_STATE);
+    const own = ownUnit(host, all);
+    const runtime = all.find(({ data }) => data.unit === host.runtime?.unit);
+    const readings = [runtime && judgeRuntime(runtime, host), own && judgeOwn(own, host)];
+    yield* readings.filter((reading) => reading !== undefined);
+  },
+  { facts: [UNIT_STATE, JOIN_TARGET] },
+);
+
+export default { checks: [units] };
