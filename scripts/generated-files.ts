@@ -1,3 +1,4 @@
+import { UPGRADE_COLLECTION } from '../src/analyzers/upgrade/collection.js';
 import { BUILT_IN } from '../src/node/app/knowledge.js';
 import { cataloguePages } from './catalogue-pages.js';
 import { causeSchema } from './cause-schema.js';
@@ -12,6 +13,6 @@ export function generatedFiles(): Record<string, string> {
     'schema/cause.schema.json': causeSchema(),
     'schema/report.schema.json': reportSchema(),
     'deploy/chart/files/reader-rules.yaml': guardRules(BUILT_IN.vocabulary.kinds),
-    ...rbacFiles(BUILT_IN.vocabulary.kinds),
+    ...rbacFiles(BUILT_IN.including(UPGRADE_COLLECTION).vocabulary.kinds),
   };
 }

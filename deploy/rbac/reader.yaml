@@ -39,6 +39,13 @@ rules:
       - get
       - list
   - apiGroups:
+      - apiserver.openshift.io
+    resources:
+      - apirequestcounts
+    verbs:
+      - get
+      - list
+  - apiGroups:
       - apps
     resources:
       - daemonsets
@@ -119,9 +126,12 @@ rules:
   - apiGroups:
       - harvesterhci.io
     resources:
+      - addons
       - blockdevices
+      - schedulevmbackups
       - settings
       - upgrades
+      - virtualmachinebackups
     verbs:
       - get
       - list
@@ -159,6 +169,14 @@ rules:
       - get
       - list
   - apiGroups:
+      - longhorn.io
+    resources:
+      - backingimages
+      - volumes
+    verbs:
+      - get
+      - list
+  - apiGroups:
       - machine.openshift.io
     resources:
       - machines
@@ -176,6 +194,7 @@ rules:
       - management.cattle.io
     resources:
       - clusters
+      - managedcharts
       - nodes
       - settings
     verbs:
@@ -199,6 +218,7 @@ rules:
       - policy
     resources:
       - poddisruptionbudgets
+      - podsecuritypolicies
     verbs:
       - get
       - list

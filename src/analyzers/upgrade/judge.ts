@@ -55,11 +55,7 @@ function coverageOf(upgrade: Upgrade): { note: string; gaps: ReportedGap[] } {
     .filter((topic) => !gaps.some(({ what }) => what === topic));
   return {
     note: `Checked for ${stepName(upgrade)}: ${listed([...checked, 'known defects'], Infinity)}`,
-    gaps: gaps.map(({ remedy, ...gap }) => ({
-      cluster: cluster.name,
-      ...gap,
-      remedy: remedy?.replace('<version>', `${step.product}=${step.version.text}`),
-    })),
+    gaps: gaps.map((gap) => ({ cluster: cluster.name, ...gap })),
   };
 }
 

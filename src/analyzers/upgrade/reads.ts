@@ -60,6 +60,8 @@ export const UPGRADE_READS: Reads = {
     kinds.EVENT,
     kinds.CONFIG_MAP,
     kinds.DEPLOYMENT,
+    kinds.SERVICE,
+    kinds.ENDPOINT_SLICE,
     kinds.DISRUPTION_BUDGET,
     kinds.VALIDATING_WEBHOOKS,
     kinds.MUTATING_WEBHOOKS,

@@ -52,6 +52,43 @@ test('a node that is not Ready fails, and a cordoned one warns', async () => {
   ]);
 });
 
+describe('a webhook', () => {
+  function withWebhook(group: string, failurePolicy: string, ready: boolean) {
+    const clientConfig = { service: { namespace: 'policy', name: 'hook' } };
+    const rules = [{ apiGroups: [group], resources: ['*'] }];
+    return obstaclesTo('1.34', [
+      node('cp-1', 'v1.33.1'),
+      object('admissionregistration.k8s.io/v1 ValidatingWebhookConfiguration', 'policy', {
+        webhooks: [
+          {
+            name: 'a.example.com',
+            failurePolicy,
+            clientConfig: { ...clientConfig, caBundle: 'cut' },
+            rules,
+          },
+        ],
+      }),
+      object('v1 Service', 'policy/hook', {
+        spec: { selector: { app: 'hook' }, ports: [{ port: 443 }] },
+      }),
+      object('discovery.k8s.io/v1 EndpointSlice', 'policy/hook-1', {
+        metadata: { labels: { 'kubernetes.io/service-name': 'hook' } },
+        ports: [{ port: 8443 }],
+        endpoints: [{ targetRef: { name: 'hook-a' }, conditions: { ready } }],
+      }),
+    ]);
+  }
+
+  test.each([
+    ['', 'Fail', false, ['error admission/webhook-unreachable']],
+    ['example.com', 'Fail', false, ['warning admission/webhook-unreachable']],
+    ['', 'Ignore', false, []],
+    ['', 'Fail', true, []],
+  ])('on the group "%s", with the policy %s, ready: %s', async (group, policy, ready, expected) => {
+    expect(await withWebhook(group, policy, ready)).toEqual(expected);
+  });
+});
+
 describe('OpenShift', () => {
   const version = (running: string, status: Fields = {}) =>
     object('config.openshift.io/v1 ClusterVersion', 'version', {

@@ -56,7 +56,7 @@ function registered(
   return [{ object, ...role, ...target, caBundle: textAt(config, 'caBundle') ?? '' }];
 }
 
-function admissionWebhooks(object: KubeObject): Registration[] {
+export function admissionWebhooks(object: KubeObject): Registration[] {
   const isOpenByDefault = textAt(object.body, 'apiVersion')?.endsWith('/v1beta1');
   return listAt(object.body, 'webhooks').flatMap((webhook) => {
     const policy = textAt(webhook, 'failurePolicy') ?? (isOpenByDefault ? 'Ignore' : 'Fail');

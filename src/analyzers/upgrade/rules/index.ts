@@ -1,6 +1,6 @@
 import { APIS } from './apis.js';
 import { BUDGETS } from './budgets.js';
-import { BACKENDS, CERTIFICATES } from './diagnosed.js';
+import { CERTIFICATES } from './certificates.js';
 import { HARVESTER_WORKLOADS } from './harvester-workloads.js';
 import { HARVESTER } from './harvester.js';
 import { MACHINES } from './machines.js';
@@ -11,6 +11,7 @@ import { RANCHER, RANCHER_ON_CLUSTER } from './rancher.js';
 import type { Rule } from './rule.js';
 import { SETTINGS } from './settings.js';
 import { SKEW } from './skew.js';
+import { WEBHOOKS } from './webhooks.js';
 
 /** In the order in which the report lists them. */
 export const RULES: Rule[] = [
@@ -23,7 +24,7 @@ export const RULES: Rule[] = [
   HARVESTER_WORKLOADS,
   RANCHER,
   BUDGETS,
-  BACKENDS,
+  WEBHOOKS,
   SETTINGS,
   MACHINES,
   CERTIFICATES,

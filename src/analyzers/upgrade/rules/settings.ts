@@ -4,7 +4,6 @@ import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { nodeSubject, proven, type Observation } from '../../../core/diagnosis/observation.js';
 import type { Fact } from '../../../core/snapshot/facts.js';
 import type { Gap } from '../../../core/snapshot/snapshot.js';
-import { step as command } from '../../../core/support/steps.js';
 import { removedIn } from '../../settings/known/removed-flags.js';
 import { gateRefusal } from '../known/feature-gates.js';
 import { NEWEST_KNOWN_MINOR } from '../known/releases.js';
@@ -88,10 +87,7 @@ function* run(cluster: ClusterView, step: Step): Iterable<Observation> {
 }
 
 const TOPIC = 'removed flags and feature gates';
-const ON_A_NODE = command(
-  'Run it on a node too',
-  'sudo unstick preflight --host --upgrade <version>',
-);
+const ON_A_NODE = 'Add --ssh USER@HOST for each node, or --host on one.';
 
 function gaps(cluster: ClusterView, step: Step): Gap[] {
   const all = withCompanions(cluster).flatMap((each) => settingsIn(each, step));
