@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { basename } from 'node:path';
 
 interface RunOptions {
-  input?: string;
+  input?: string | Uint8Array;
   cwd?: string;
   env?: NodeJS.ProcessEnv;
 }

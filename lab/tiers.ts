@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { isObtainable, onPath, type Tool } from './programs/tools.js';
 
 /** What a test needs from the machine. */
-type Tier = 'control-plane' | 'nodes' | 'go' | 'traefik' | 'helm' | 'promtool' | 'node24';
+type Tier = 'control-plane' | 'nodes' | 'site' | 'go' | 'traefik' | 'helm' | 'promtool' | 'node24';
 
 const REQUIRED_IN_CI: Tier[] = ['control-plane', 'go', 'traefik'];
 const CONTROL_PLANE: Tool[] = [
@@ -37,7 +37,14 @@ function obstacle(tier: Tier): string | undefined {
   if (process.platform !== 'linux') return 'the lab runs only on Linux';
   if (tier === 'control-plane') return missingTool(CONTROL_PLANE);
   if (tier === 'nodes') return missingTool(['kubelet']) ?? nodeObstacle();
+  if (tier === 'site') return nodeObstacle() ?? siteObstacle();
   return missingTool([tier]);
+}
+
+function siteObstacle(): string | undefined {
+  if (!existsSync('/sys/fs/cgroup/unified')) return "its machines need systemd's hybrid cgroups";
+  const missing = ['micromamba', 'perl', 'setpriv', 'ssh'].find((name) => !onPath(name));
+  return missing && `${missing} is not on PATH`;
 }
 
 function missingTool(tools: Tool[]): string | undefined {

@@ -20,15 +20,15 @@ export function tryClaim(name: string): Promise<Release | undefined> {
 }
 
 /** Runs `work` while no other process of this machine does so under the same name. */
-export async function exclusively<T>(name: string, work: () => Promise<T>): Promise<T> {
-  let release = await tryClaim(name);
-  while (!release) {
+export function exclusively<T>(name: string, work: () => Promise<T>): Promise<T> {
+  return inTurn(name, 1, work);
+}
+
+/** Runs `work` in one of a number of places, which all processes of this machine share. */
+export async function inTurn<T>(name: string, places: number, work: () => Promise<T>): Promise<T> {
+  for (let place = 0; ; place = (place + 1) % places) {
+    const release = await tryClaim(`${name}/${place}`);
+    if (release) return work().finally(release);
     await sleep(200);
-    release = await tryClaim(name);
-  }
-  try {
-    return await work();
-  } finally {
-    release();
   }
 }

@@ -21,12 +21,17 @@ export function typeScriptArgs(path: string): string[] {
 
 /** A temporary folder, and the ledger of everything that was started or created from it. */
 export class Workspace {
-  readonly folder = mkdtempSync(join(tmpdir(), 'unstick-lab-'));
-  readonly #reaper = startReaper(this.folder);
+  readonly folder: string;
+  readonly #reaper: ReturnType<typeof startReaper>;
+
+  constructor(parent = tmpdir()) {
+    this.folder = mkdtempSync(join(parent, 'unstick-lab-'));
+    this.#reaper = startReaper(this.folder);
+  }
 
   /** Gives `setUp` a new workspace, and closes it if `setUp` fails. */
-  static async open<T>(setUp: (workspace: Workspace) => Promise<T>): Promise<T> {
-    const workspace = new Workspace();
+  static async open<T>(setUp: (workspace: Workspace) => Promise<T>, parent?: string): Promise<T> {
+    const workspace = new Workspace(parent);
     try {
       return await setUp(workspace);
     } catch (error) {

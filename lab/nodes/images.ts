@@ -1,10 +1,8 @@
-import { createHash } from 'node:crypto';
 import { cp, mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Workspace } from '../machine/workspace.js';
-import { cachedFolder } from '../programs/cache.js';
-import { containerRuntime } from '../programs/container-runtime.js';
 import { run } from '../run.js';
+import { ARCHITECTURE, buildLayer, busyboxLayer, cachedLayer, librariesIn } from './layers.js';
 
 export interface ImageDescription {
   /** Such as "localhost/webhook:1". Pods name it with `imagePullPolicy: Never`. */
@@ -23,8 +21,6 @@ export interface ImageDescription {
 export const BUSYBOX_IMAGE = 'localhost/busybox:lab';
 export const PAUSE_IMAGE = 'localhost/pause:lab';
 
-const ABSOLUTE_PATH = /(?<=\s)\/\S+/g;
-
 /** Builds an archive that containerd imports, and gives its path. */
 export async function buildImage(workspace: Workspace, image: ImageDescription): Promise<string> {
   const folder = workspace.path(`images/${encodeURIComponent(image.reference)}`);
@@ -35,7 +31,7 @@ export async function buildImage(workspace: Workspace, image: ImageDescription):
 
   const digests = await Promise.all(layers.map((layer) => readFile(join(layer, 'digest'), 'utf8')));
   const config = {
-    architecture: process.arch === 'x64' ? 'amd64' : process.arch,
+    architecture: ARCHITECTURE,
     os: 'linux',
     config: {
       Env: ['PATH=/bin'],
@@ -58,22 +54,10 @@ export async function buildImage(workspace: Workspace, image: ImageDescription):
   return join(folder, 'image.tar');
 }
 
-async function busyboxLayer(): Promise<string> {
-  const busybox = join(await containerRuntime(), 'bin/busybox');
-  return cachedLayer('busybox', async (root) => {
-    await cp(busybox, join(root, 'bin/busybox'));
-    await run('mkdir', ['--mode=1777', join(root, 'tmp')]);
-    const applets = (await run(busybox, ['--list'])).trim().split('\n');
-    for (const applet of applets.filter((name) => name !== 'busybox')) {
-      await symlink('busybox', join(root, 'bin', applet));
-    }
-  });
-}
-
 function nodeLayer(): Promise<string> {
   return cachedLayer(`node-${process.version}`, async (root) => {
     await cp(process.execPath, join(root, 'bin/node'));
-    const libraries = (await run('ldd', [process.execPath])).match(ABSOLUTE_PATH) ?? [];
+    const libraries = librariesIn(await run('ldd', [process.execPath]));
     for (const library of libraries) {
       // Some builds find their libraries relative to the program, which is now in /bin.
       const inImage = library.replace(dirname(process.execPath), '/bin');
@@ -90,24 +74,4 @@ async function addFiles(root: string, { files = {}, copy = {} }: ImageDescriptio
     await mkdir(dirname(join(root, path)), { recursive: true });
     await writeFile(join(root, path), text);
   }
-}
-
-type Fill = (root: string) => Promise<void>;
-
-function cachedLayer(name: string, fill: Fill): Promise<string> {
-  return cachedFolder(`layer-${name}`, (folder) => buildLayer(folder, fill));
-}
-
-async function buildLayer(folder: string, fill: Fill): Promise<string> {
-  const root = join(folder, 'root');
-  const archive = join(folder, 'layer.tar');
-  await mkdir(root, { recursive: true });
-  await fill(root);
-  await run('tar', ['-C', root, '-cf', archive, '.']);
-  await rm(root, { recursive: true });
-  const digest = createHash('sha256')
-    .update(await readFile(archive))
-    .digest('hex');
-  await writeFile(join(folder, 'digest'), `sha256:${digest}`);
-  return folder;
 }

@@ -8,7 +8,7 @@ import { processEntry, undo } from '../machine/ledger.js';
 import { containerRuntime } from '../programs/container-runtime.js';
 import { tool } from '../programs/tools.js';
 import { run } from '../run.js';
-import { createCgroups } from './cgroups.js';
+import { createCgroups, ENTER_CGROUPS } from './cgroups.js';
 import {
   cniConfiguration,
   containerdConfiguration,
@@ -47,7 +47,6 @@ interface NodeIdentity {
   token: string;
 }
 
-const ENTER_CGROUPS = 'for cgroup in $CGROUPS; do echo $$ >"$cgroup/cgroup.procs"; done; exec "$@"';
 const NAMESPACES = ['--mount', '--pid', '--uts', '--ipc', '--cgroup'];
 
 /** Starts containerd and a kubelet in namespaces of their own. */

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { exclusively } from '../machine/claims.js';
 
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'unstick-lab');
+export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'unstick-lab');
 
 function cachePath(name: string): string {
   return join(CACHE, name);

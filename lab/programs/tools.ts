@@ -20,6 +20,8 @@ const PACKAGES = {
   go: ['go-nocgo=1.26'],
   helm: ['kubernetes-helm=4'],
   node24: ['nodejs=24'],
+  'kubernetes-1.33': ['kubernetes-server=1.33', 'kubernetes-client=1.33'],
+  coredns: ['coredns=1.8.4'],
 };
 
 const KUBERNETES: Program = { group: 'env', versionArgs: ['--version'], usable: /v1\.34\./ };
@@ -49,8 +51,12 @@ export async function tool(name: Tool): Promise<string> {
   const { group } = PROGRAMS[name];
   if (group === 'promtool')
     return join(await unpackedPackages(group, ['prometheus']), 'usr/bin', name);
-  const prefix = await cachedFolder(group, (folder) => install(folder, PACKAGES[group]));
-  return join(prefix, 'bin', fileName(name));
+  return join(await condaPrograms(group), fileName(name));
+}
+
+/** The folder of a group's programs from conda-forge, installed on first use. */
+export async function condaPrograms(group: keyof typeof PACKAGES): Promise<string> {
+  return join(await cachedFolder(group, (folder) => install(folder, PACKAGES[group])), 'bin');
 }
 
 /** Whether `tool` can succeed on this machine. */
