@@ -1,6 +1,7 @@
 import type { MachineName } from '../site/network.js';
 import type { Site } from '../site/site.js';
 import type { SiteOptions } from '../site/start.js';
+import type { View } from './views.js';
 
 /** A step of the report that has commands. They are run as printed. */
 export interface PrintedCommand {
@@ -36,6 +37,8 @@ export interface Fault extends Setting {
   consequences?: string[];
   /** A side that works and holds no trace of the fault, so that `healthy` is right there. */
   hiddenFrom?: 'cluster' | 'node';
+  /** Views in which nothing is seen to fail, so that a warning of the cause is the right answer. */
+  warnsIn?: View[];
   /** Which status the fault writes by hand, where the lab lacks the program that would. */
   writesByHand?: string;
   /** Breaks the cluster. Gives the output of the operator's command, if one failed. */

@@ -3,12 +3,14 @@ import type { Fault } from './fault.js';
 import type { View } from './views.js';
 
 /**
- * Of a broken cluster: `right`; `listed`, where the cause is named but not first, or as one guess
+ * Of a broken cluster: `right`; `warned`, where that is all that a view can do;
+ * `listed`, where the cause is named but not first, or as one guess
  * of several; `wrong`, where another is called likely; `no cause`; `hidden`; and the two that must
  * never happen, `healthy` and `wrongly proven`. Of a healthy one: `quiet` or `alarm`.
  */
 export type Grade =
   | 'right'
+  | 'warned'
   | 'listed'
   | 'wrong'
   | 'no cause'
@@ -39,6 +41,11 @@ export function grade(faults: Fault[], view: View, report: Report): Grade {
 
   const visible = faults.filter(({ hiddenFrom }) => !hiddenFrom || hiddenFrom !== SIDE[view]);
   if (visible.length === 0) return untrue.length > 0 ? 'wrong' : 'hidden';
+  const isLatent = visible.every(({ warnsIn }) => warnsIn?.includes(view));
+  const isNamedFirst = visible.some(({ answers }) =>
+    answers.includes(report.findings[0]?.cause ?? ''),
+  );
+  if (isLatent && isNamedFirst && errors.length === 0) return 'warned';
   if (report.verdict === 'healthy') return 'healthy';
 
   const leading = sure.slice(0, faults.length).map(({ cause }) => cause);

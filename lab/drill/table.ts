@@ -3,7 +3,7 @@ import { UNFORGIVABLE } from './grading.js';
 import { VIEWS } from './views.js';
 
 export function hasPassed({ grades, hasRecovered }: Result): boolean {
-  const isAnswered = grades.all === 'right' || grades.all === 'quiet';
+  const isAnswered = ['right', 'warned', 'quiet'].includes(grades.all ?? '');
   const isTrustworthy = !Object.values(grades).some((grade) => UNFORGIVABLE.includes(grade));
   return isAnswered && isTrustworthy && hasRecovered;
 }
