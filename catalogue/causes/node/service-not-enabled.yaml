@@ -1,8 +1,9 @@
 id: node/service-not-enabled
-title: The service of the kubelet or runtime is masked, absent or not enabled
+title: The service of the kubelet or runtime is stopped, masked, absent or not enabled
 mechanism: >-
-  Packages on RPM systems do not enable their service, so it does not come back after a reboot. A
-  masked or absent unit cannot be started at all.
+  systemd restarts a service that dies, but not one that was stopped. Packages on RPM systems do not
+  enable theirs, so it does not come back after a reboot. A masked or absent unit cannot be started
+  at all.
 stage: machine
 reach: node
 system: node
@@ -40,7 +41,11 @@ recognise:
       - '[WARNING Service-Kubelet]: kubelet service does not exist'
 
 produces:
-  kubelet-silent: rarely
+  kubelet-silent: sometimes
+  kubelet-port-refuses: sometimes
+  api-server-refuses-connection: rarely
+  local-api-server-down: rarely
+  server-port-closed: rarely
   kubeadm-kubelet-not-healthy: rarely
   node-not-ready: rarely
 

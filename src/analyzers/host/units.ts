@@ -43,15 +43,17 @@ function evidenceOf({ source, data }: Unit) {
   return [{ source, excerpt: details.filter(Boolean).join(', ') }];
 }
 
-function startSteps(unit: Unit, node: string): string[] {
-  const name = shellWord(unit.data.unit);
-  const unmask = isMasked(unit) ? [`systemctl unmask ${name}`] : [];
+function startSteps(units: Unit[], node: string): string[] {
+  const commands = units.flatMap((unit) => [
+    ...(isMasked(unit) ? [`sudo systemctl unmask ${shellWord(unit.data.unit)}`] : []),
+    `sudo systemctl enable --now ${shellWord(unit.data.unit)}`,
+  ]);
   const purpose = `On ${shellWord(node)}: start it, now and at boot, unless it was stopped on purpose`;
-  return [step(purpose, ...unmask, `systemctl enable --now ${name}`)];
+  return [step(purpose, ...commands)];
 }
 
 function logStep({ data }: Unit, node: string): string[] {
-  const command = `journalctl -u ${shellWord(data.unit)} -n 50`;
+  const command = `sudo journalctl -u ${shellWord(data.unit)} -n 50`;
   return [step(`On ${shellWord(node)}: see what it last said, and who stopped it`, command)];
 }
 
@@ -68,7 +70,8 @@ function ownUnit({ distribution, role }: HostView, units: Unit[]): Unit | undefi
   );
 }
 
-function judgeOwn(unit: Unit, host: HostView): Reading | undefined {
+/** `runtime` is given if that is stopped too. */
+function judgeOwn(unit: Unit, runtime: Unit | undefined, host: HostView): Reading | undefined {
   const { name, stage, isRunning, isWorking } = host;
   const summary = `${unit.data.unit}.service on ${name} is ${stateOf(unit)}`;
   const seen = { symptom: summary, evidence: evidenceOf(unit) };
@@ -86,10 +89,20 @@ function judgeOwn(unit: Unit, host: HostView): Reading | undefined {
       ? { ...seen, shows: 'kubelet-exits', next: logStep(unit, name) }
       : undefined;
 
-  // A join that fails may be stopped because of that.
-  const isSure = stage === 'joined' || isMasked(unit);
-  const details = { fix: startSteps(unit, name), confirm: logStep(unit, name) };
-  return { ...seen, suspect: (isSure ? proven : likely)('node/service-stopped', summary, details) };
+  const stopped = runtime ? [runtime, unit] : [unit];
+  const details = { fix: startSteps(stopped, name), confirm: logStep(unit, name) };
+  const whole = runtime
+    ? `${summary}, and ${runtime.data.unit}.service is ${stateOf(runtime)}`
+    : summary;
+  // A join that fails may have been stopped because of that.
+  const blame = stage === 'joined' || isMasked(unit) ? proven : likely;
+  const error = `${unit.data.unit}.service is ${stateOf(unit)}`;
+  return {
+    ...seen,
+    stop: { stage: 'kubelet', component: 'kubelet', error, strength: 'reason' },
+    placeholders: { unit: unit.data.unit },
+    suspect: blame('node/service-not-enabled', whole, details),
+  };
 }
 
 function judgeRuntime(unit: Unit, { name, runtime }: HostView): Reading | undefined {
@@ -101,7 +114,7 @@ function judgeRuntime(unit: Unit, { name, runtime }: HostView): Reading | undefi
     const suspect = likely('node/runtime-unavailable', summary, { confirm });
     return { ...seen, suspect, shows: 'runtime-does-not-start', follows: 'runtime-does-not-start' };
   }
-  const details = { fix: startSteps(unit, name), confirm };
+  const details = { fix: startSteps([unit], name), confirm };
   return { ...seen, suspect: proven('node/runtime-unavailable', summary, details) };
 }
 
@@ -111,7 +124,9 @@ const units = hostCheck(
     const all = factsOn(host, UNIT_STATE);
     const own = ownUnit(host, all);
     const runtime = all.find(({ data }) => data.unit === host.runtime?.unit);
-    const readings = [runtime && judgeRuntime(runtime, host), own && judgeOwn(own, host)];
+    const ofRuntime = runtime && judgeRuntime(runtime, host);
+    const stoppedRuntime = ofRuntime && isStopped(runtime) ? runtime : undefined;
+    const readings = [ofRuntime, own && judgeOwn(own, stoppedRuntime, host)];
     yield* readings.filter((reading) => reading !== undefined);
   },
   { facts: [UNIT_STATE, JOIN_TARGET] },

@@ -1,4 +1,4 @@
-import type { ClusterSnapshot, Snapshot } from '../snapshot/snapshot.js';
+import type { ClusterSnapshot, Gap, Snapshot } from '../snapshot/snapshot.js';
 import { unique } from '../support/collections.js';
 import { withoutPause, type Pausable } from '../support/pausable.js';
 import { formatTime, resolveMoment, type Moment } from '../support/time.js';
@@ -9,6 +9,7 @@ import { toFinding, toHistory, toRecovered } from './engine/entries.js';
 import { observeInSteps, type Observed } from './engine/observe.js';
 import { rank } from './engine/ranking.js';
 import { settlingIn, standingOf } from './engine/standing.js';
+import { withUnreadNodes } from './engine/unread-nodes.js';
 import { toFailure, toUnexplained } from './failures/entries.js';
 import { groupFailures } from './failures/grouping.js';
 import { withoutGuesses } from './failures/guesses.js';
@@ -46,12 +47,19 @@ function gapsIn({ cluster, gaps }: Seen, knowledge: Knowledge, isHealthy: boolea
   const { name, input } = cluster.snapshot;
   // A failure asks for what it needs. Only "healthy" must say what a paste leaves out.
   const unseen = input !== 'paste' || isHealthy ? coverageGaps(cluster, knowledge.checks) : [];
-  return [...cluster.snapshot.gaps, ...gaps, ...unseen].map(({ what, reason, remedy }) => ({
-    cluster: name,
-    what,
-    reason,
-    remedy,
-  }));
+  const own = cluster.snapshot.gaps.filter(({ hidesNode }) => !hidesNode);
+  return [...own, ...gaps, ...unseen].map((gap) => toReported(gap, name));
+}
+
+function toReported({ what, reason, remedy }: Gap, cluster: string): ReportedGap {
+  return { cluster, what, reason, remedy };
+}
+
+/** They come first, as a report shows only a few gaps. */
+function hiddenNodesIn({ cluster: { snapshot } }: Seen): ReportedGap[] {
+  return snapshot.gaps
+    .filter(({ hidesNode }) => hidesNode)
+    .map((gap) => toReported(gap, snapshot.name));
 }
 
 /** Where it stops, and why. */
@@ -71,8 +79,9 @@ function explain(seen: Seen[], knowledge: Knowledge) {
       toFailure(group, group.root && findings.get(group.root)),
     ]),
   );
+  const unread = withUnreadNodes(seen, [...failures.values()], [...findings.values()]);
   return {
-    failures: [...failures.values()],
+    ...unread,
     findings: [...findings.values()],
     unexplained: toUnexplained([...failures], roots),
     offers: [...findings].flatMap(([root, finding]) => {
@@ -101,7 +110,7 @@ export function* examineInSteps(
   const context = { clusters, at };
   for (const cluster of clusters) seen.push(yield* look(cluster, knowledge, context));
 
-  const { failures, findings, unexplained, offers } = explain(seen, knowledge);
+  const { failures, findings, unexplained, gaps, offers } = explain(seen, knowledge);
   const trust = summariseTrust(seen, at);
   const { working, doubts } = standingOf(seen, trust.links, failures.length > 0);
   const verdict = verdictOf({ failures, findings, working, doubts });
@@ -115,7 +124,11 @@ export function* examineInSteps(
     doubts,
     settling: settlingIn(seen, findings),
     history: [...toHistory(seen.flatMap(({ past }) => past)), ...seen.flatMap(toRecovered)],
-    gaps: seen.flatMap((each) => gapsIn(each, knowledge, verdict === 'healthy')),
+    gaps: [
+      ...seen.flatMap(hiddenNodesIn),
+      ...gaps,
+      ...seen.flatMap((each) => gapsIn(each, knowledge, verdict === 'healthy')),
+    ],
     notes: unique(seen.flatMap(({ notes }) => notes)),
     checked: snapshot.clusters.map((cluster) => toChecked(cluster, at)),
     ...trust,

@@ -74,7 +74,14 @@ export interface Doubt {
   next: string[];
 }
 
-export type Sign = Trouble | Working | Doubt;
+/** A machine that is absent or silent, and could be read over ssh. It does not bear on the verdict. */
+export interface UnreadNode {
+  type: 'unread-node';
+  subject: LocalSubject;
+  address: string;
+}
+
+export type Sign = Trouble | Working | Doubt | UnreadNode;
 
 /** Says what works and what fails, and knows no cause. It can read only what it declares. */
 export interface HealthCheck {

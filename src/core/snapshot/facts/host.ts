@@ -42,6 +42,8 @@ export const MACHINE = defineFact({ type: 'host.machine', schema: machine });
 
 const nodeSetup = z.object({
   name: z.string(),
+  /** Its own IPv4 addresses, apart from loopback. */
+  addresses: z.optional(texts),
   /** `joining` has a node's software or settings, and no kubelet credential yet. */
   stage: z.enum(['no-node', 'joining', 'joined', 'unknown']),
   isRunning: optionalFlag,

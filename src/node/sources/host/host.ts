@@ -2,7 +2,7 @@ import type { Machine, NodeSetup } from '../../../core/snapshot/facts/host.js';
 import type { Access } from './access/access.js';
 import { HostFiles } from './files.js';
 import { cloudInitInstalledNode } from './logs.js';
-import { readMachine } from './machine.js';
+import { ownAddresses, readMachine } from './machine.js';
 import { readProcesses, type HostProcess } from './processes.js';
 import type { Installation, Target } from './setup/installation.js';
 import { readK3s } from './setup/k3s.js';
@@ -55,13 +55,14 @@ function survey(files: HostFiles): Host {
     files.access.mountedAt ? '/etc/hostname' : '/proc/sys/kernel/hostname',
   );
   const name = nodeName ?? (hostName?.trim().toLowerCase() || 'this machine');
+  const addresses = ownAddresses(files);
   const stage = stageOf(files, installation, agentTargets !== undefined);
   return {
     files,
     processes,
     installation,
     machine: readMachine(files, processes),
-    setup: { name, stage, isRunning, distribution, role, kubelet, containerd, runtime },
+    setup: { name, addresses, stage, isRunning, distribution, role, kubelet, containerd, runtime },
     targets: [...(installation?.targets ?? []), ...(agentTargets ?? [])],
   };
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Disk, Machine } from '../../../core/snapshot/facts/host.js';
-import { uniqueBy } from '../../../core/support/collections.js';
+import { isLoopback } from '../../../core/support/addresses.js';
+import { unique, uniqueBy } from '../../../core/support/collections.js';
 import { KIB } from '../../../core/support/sizes.js';
 import type { HostFiles } from './files.js';
 import type { HostProcess } from './processes.js';
@@ -8,6 +9,9 @@ import type { HostProcess } from './processes.js';
 const PROCESSOR = /^processor\s*:/gm;
 const MEMORY = /^MemTotal:\s+(\d+) kB/m;
 const NAMESERVER = /^nameserver\s+(\S+)/gm;
+const LOCAL_ADDRESS = /([\d.]{7,15})\n +\/32 host LOCAL/g;
+/** With IPVS, every Service's address is one. */
+const MOST_ADDRESSES = 100;
 const TIME_SERVICES = ['chronyd', 'ntpd', 'systemd-timesyncd'];
 const DATA_FOLDERS = [
   '/var/lib/kubelet',
@@ -53,6 +57,16 @@ function hasDefaultRoute(files: HostFiles): boolean | undefined {
     v6?.some((row) => row[1] === '00' && row.at(-1) !== 'lo') ||
     v4?.some((row) => row[1] === '00000000' && row[7] === '00000000')
   );
+}
+
+export function ownAddresses(files: HostFiles): string[] | undefined {
+  const table = files.text('/proc/net/fib_trie');
+  const local = table && [...table.matchAll(LOCAL_ADDRESS)].map(([, address = '']) => address);
+  return local
+    ? unique(local)
+        .filter((address) => !isLoopback(address))
+        .slice(0, MOST_ADDRESSES)
+    : undefined;
 }
 
 /** The folder itself or, until it is made, the one that will hold it. */
