@@ -39,12 +39,16 @@ export function certs(inputs: readonly Input[], options?: CertsOptions): Promise
   return listCertificates(inputs, options);
 }
 
-/** Judges Helm values, manifests and Terraform plans before they are applied. */
+/** Judges Helm values, manifests and Terraform plans before they are applied, or an upgrade. */
 export async function preflight(
   inputs: readonly Input[],
   options?: PreflightOptions,
 ): Promise<Report> {
-  return judgePlans(inputs, { ...options, knowledge: await knowledgeFor(options) });
+  const all = { ...options, knowledge: await knowledgeFor(options) };
+  if (all.upgrade === undefined) return judgePlans(inputs, all);
+  const { preflightUpgrade } = await import('./node/app/preflight/upgrade.js');
+  const live = all.live ?? (inputs.length === 0 && !all.ssh?.length ? {} : undefined);
+  return preflightUpgrade(all.upgrade, inputs, { ...all, live });
 }
 
 export { explain } from './node/app/explain.js';

@@ -65,7 +65,9 @@ export const collectCommand: CommandRegistration = (program, finish) => {
     .action(async (inputs: string[], { output = defaultName(), ...flags }: Flags) => {
       const { gather } = await import('../../node/app/gather.js');
       const { snapshotSaver } = await import('../../node/app/collect.js');
-      const knowledge = await (await import('../../node/app/knowledge.js')).knowledgeFor(flags);
+      const { knowledgeFor } = await import('../../node/app/knowledge.js');
+      const { UPGRADE_COLLECTION } = await import('../../analyzers/upgrade/collection.js');
+      const knowledge = (await knowledgeFor(flags)).including(UPGRADE_COLLECTION);
       const save = output === '-' ? undefined : await snapshotSaver(output, inputs);
       const live = liveOptionsBeside(inputs, flags);
       const gathered = await withProgress((onProgress) =>

@@ -48,4 +48,8 @@ export interface PreflightOptions
   server?: string;
   /** A file with the CA that those nodes will trust. */
   ca?: string;
+  /** Judge an upgrade to this release in place of a plan: `1.35`, `4.17.3`, `harvester=1.5.1`. */
+  upgrade?: string;
+  /** With `upgrade`, the live clusters to read too. Without any input, the current one is read. */
+  live?: LiveOptions;
 }

@@ -1,5 +1,8 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { dump } from 'js-yaml';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { UPGRADE_COLLECTION } from '../../../src/analyzers/upgrade/collection.js';
 import { serialiseSnapshot } from '../../../src/core/sources/collected/format.js';
 import { gather } from '../../../src/node/app/gather.js';
@@ -83,6 +86,34 @@ describe('K3s', () => {
     expect(content).not.toContain('hunter2');
     const report = await preflightUpgrade('1.35', [{ name: 'snapshot.json', content }]);
     expect(obstacles(report)).toEqual([GATE]);
+  });
+});
+
+describe('a machine beside its cluster', () => {
+  const PAUSE = '--pod-infra-container-image=example.com/pause';
+  const UNIT = `[Service]
+EnvironmentFile=-/var/lib/kubelet/kubeadm-flags.env
+EnvironmentFile=-/etc/default/kubelet
+ExecStart=/usr/bin/kubelet $KUBELET_KUBEADM_ARGS $KUBELET_EXTRA_ARGS
+`;
+
+  async function causesWith(files: Record<string, string>) {
+    const root = mkdtempSync(join(tmpdir(), 'unstick-upgrade-'));
+    onTestFinished(() => rmSync(root, { recursive: true }));
+    const all = { 'etc/hostname': 'cp-1', 'etc/systemd/system/kubelet.service': UNIT, ...files };
+    for (const [path, text] of Object.entries(all)) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), text);
+    }
+    const inputs = [{ name: 'nodes.yaml', content: dump(node('cp-1', 'v1.34.1')) }];
+    return obstacles(await preflightUpgrade('1.35', inputs, { host: { root } }));
+  }
+
+  test("fails on the kubelet's own flag, and not on one that kubeadm takes out", async () => {
+    const own = { 'etc/default/kubelet': `KUBELET_EXTRA_ARGS=${PAUSE}` };
+    const generated = { 'var/lib/kubelet/kubeadm-flags.env': `KUBELET_KUBEADM_ARGS="${PAUSE}"` };
+    expect(await causesWith(own)).toContain(FLAG);
+    expect(await causesWith(generated)).not.toContain(FLAG);
   });
 });
 

@@ -12,7 +12,8 @@ export const CERTIFICATES: Rule = {
     if (withCompanions(cluster).some((each) => each.facts(NODE_SETUP)[0])) return [];
     const isServed = cluster.facts(API_SERVER_CERTIFICATES).length > 0;
     const what = isServed ? 'the certificate files of the nodes' : TOPIC;
-    const remedy = 'Add --ssh USER@HOST for each control-plane node.';
+    const remedy =
+      'Add --ssh USER@HOST for each control-plane node, beside --context or the saved input.';
     return [{ what, reason: 'no node was read', remedy }];
   },
   run: () => [],

@@ -87,7 +87,7 @@ function* run(cluster: ClusterView, step: Step): Iterable<Observation> {
 }
 
 const TOPIC = 'removed flags and feature gates';
-const ON_A_NODE = 'Add --ssh USER@HOST for each node, or --host on one.';
+const ON_A_NODE = 'Add --ssh USER@HOST for each node, beside --context or the saved input.';
 
 function gaps(cluster: ClusterView, step: Step): Gap[] {
   const all = withCompanions(cluster).flatMap((each) => settingsIn(each, step));

@@ -16,6 +16,7 @@ import { timeOn, type Access } from './access/access.js';
 import { contactServer } from './contact.js';
 import { openHost, type Host } from './host.js';
 import { HostLogs } from './logs.js';
+import { recordProgramSettings } from './program-settings.js';
 import { readUnits } from './units.js';
 
 export interface HostOptions {
@@ -74,6 +75,7 @@ export async function readHost(
   );
   for (const { path, text } of certificates)
     readCertificateFile(text, { path, node: setup.name }, cluster);
+  await recordProgramSettings(host, cluster);
   if (setup.stage !== 'no-node') {
     for (const state of await readUnits(files))
       cluster.addFact(UNIT_STATE, `systemctl status ${state.unit}`, { ...state, node: setup.name });
