@@ -18,6 +18,8 @@ export interface ResourceKind {
   namespaced: boolean;
   /** The free-form places that checks read. All others are dropped. */
   keeps?: readonly Place[];
+  /** A live cluster is asked for these only when a planner has a reason. */
+  isOnDemand?: boolean;
 }
 
 export function namespacedKind(group: string, kind: string, plural?: string): ResourceKind {
@@ -30,6 +32,10 @@ export function clusterKind(group: string, kind: string, plural?: string): Resou
 
 export function keeping(kind: ResourceKind, keeps: readonly Place[]): ResourceKind {
   return { ...kind, keeps };
+}
+
+export function onDemand(kind: ResourceKind): ResourceKind {
+  return { ...kind, isOnDemand: true };
 }
 
 /** Each kind once, keeping what any of its definitions keeps. */
@@ -88,6 +94,13 @@ export const CRD = clusterKind('apiextensions.k8s.io', 'CustomResourceDefinition
 const ADMISSION_GROUP = 'admissionregistration.k8s.io';
 export const VALIDATING_WEBHOOKS = clusterKind(ADMISSION_GROUP, 'ValidatingWebhookConfiguration');
 export const MUTATING_WEBHOOKS = clusterKind(ADMISSION_GROUP, 'MutatingWebhookConfiguration');
+
+const RBAC_GROUP = 'rbac.authorization.k8s.io';
+const RULE_PLACES = places('rules.verbs');
+export const CLUSTER_ROLE = onDemand(keeping(clusterKind(RBAC_GROUP, 'ClusterRole'), RULE_PLACES));
+export const ROLE = onDemand(keeping(namespacedKind(RBAC_GROUP, 'Role'), RULE_PLACES));
+export const CLUSTER_ROLE_BINDING = onDemand(clusterKind(RBAC_GROUP, 'ClusterRoleBinding'));
+export const ROLE_BINDING = onDemand(namespacedKind(RBAC_GROUP, 'RoleBinding'));
 
 /** A kubeconfig among the input. No server lists these, and its `exec` and paths are never used. */
 export const KUBECONFIG = keeping(clusterKind('', 'Config'), KUBECONFIG_PLACES);

@@ -1,7 +1,10 @@
 import { isKubeError } from '../../kube/index.js';
 import type { LogRequest } from '../../../core/snapshot/requests.js';
+import type { Setting } from '../../../core/snapshot/signal.js';
 import { MIB } from '../../../core/support/sizes.js';
 import { formatDuration, SECOND } from '../../../core/support/time.js';
+import { errorMessage } from '../../../core/support/errors.js';
+import { KUBELET_FORBIDS } from '../../../core/sources/layouts/refused-log.js';
 import { LogScanner } from '../../../core/sources/scanning/scan-log.js';
 import type { Session } from './session.js';
 
@@ -15,9 +18,14 @@ function sourceOf({ namespace, pod, container, previous }: LogRequest): string {
 }
 
 /** The API server's own account of why it cannot reach a kubelet is evidence about that node. */
-function recordRefusal({ recorder }: Session, request: LogRequest, message: string): void {
+function recordRefusal(
+  { recorder }: Session,
+  request: LogRequest,
+  message: string,
+  setting: Setting = 'log',
+): void {
   const origin = { node: request.node };
-  const log = recorder.openLog({ file: sourceOf(request), setting: 'log', origin });
+  const log = recorder.openLog({ file: sourceOf(request), setting, origin });
   log.add({ text: message, time: recorder.capturedAt });
   log.close();
 }
@@ -40,6 +48,10 @@ export async function readLog(session: Session, request: LogRequest): Promise<vo
     if (isKubeError(error, 'rejected', 'not-found')) return;
     if (isKubeError(error, 'unavailable')) recordRefusal(session, request, error.message);
     const what = `the log of ${namespace}/${pod}`;
+    if (KUBELET_FORBIDS.test(errorMessage(error))) {
+      recordRefusal(session, request, errorMessage(error), 'status');
+      return gaps.add({ what, reason: 'the kubelet forbids the API server to read it' });
+    }
     if (signal.aborted) gaps.add({ what, reason: `no answer in ${formatDuration(timeout)}` });
     else gaps.addFailure(what, error, { verb: 'get', resource: 'pods/log', namespace });
   }

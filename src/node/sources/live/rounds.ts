@@ -85,7 +85,7 @@ export async function runRounds(session: Session, options: RoundOptions) {
   const admit = admission(session);
   const clusters: ClusterRequest[] = [];
   let requests = recorder.vocabulary.kinds
-    .filter(isListable)
+    .filter((kind) => isListable(kind) && !kind.isOnDemand)
     .map((kind): Request => ({ type: 'list', kind }))
     .filter(admit);
 

@@ -18,7 +18,7 @@ const NOT_OBJECTS = /^(?:CONTAINER|POD)(?: ID)?$/;
 const TELLING_CELL =
   /^(?:True|False|true|false|\d+\/\d+|Healthy|Unhealthy|[Ff]ailed|deployed|superseded)$/;
 const CLUSTER_SCOPED =
-  /^(?:Node(?:Claim)?|Namespace|PersistentVolume|CertificateSigningRequest|APIService|Cluster(?:Operator|Version)|MachineConfigPool|Setting)$/;
+  /^(?:Node(?:Claim)?|Namespace|PersistentVolume|CertificateSigningRequest|APIService|Cluster(?:Operator|Version|RoleBinding)|MachineConfigPool|Setting)$/;
 const LONGEST_BARE_ROW = 400;
 const CSR_STATE = String.raw`(?:Pending|Approved|Denied)[,A-Za-z]*\s*$`;
 const POD_CELLS = String.raw`\d+/\d+\s+[A-Z]\S+\s+\d+(?: \([^()]+\))?\s+${AGE}(?:\s|$)`;

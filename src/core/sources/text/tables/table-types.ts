@@ -1,6 +1,7 @@
 import type { Fields } from '../../../snapshot/fields.js';
 import {
   API_SERVICE,
+  CLUSTER_ROLE_BINDING,
   CSR,
   DAEMON_SET,
   DEPLOYMENT,
@@ -9,6 +10,7 @@ import {
   NAMESPACE,
   NODE,
   POD,
+  ROLE_BINDING,
   STATEFUL_SET,
 } from '../../../snapshot/kinds.js';
 import type { ObjectType } from '../blocks/block.js';
@@ -96,6 +98,16 @@ function settingBody(row: Row): Fields {
   return { value: row.VALUE ?? '' };
 }
 
+/** Where white space was collapsed, users cannot be told from groups, so they get no kind. */
+function bindingBody(row: Row): Fields {
+  const [kind, name] = row.ROLE?.split('/') ?? [];
+  const names = [row.USERS, row.GROUPS, row.SERVICEACCOUNTS].join(' ').match(/[^\s,]+/g) ?? [];
+  const subjects = names.map((each) => ({
+    name: each.replace(/^([\w-]+)\/([\w.-]+)$/, 'system:serviceaccount:$1:$2'),
+  }));
+  return { roleRef: { kind, name }, subjects };
+}
+
 /** The first that fits is taken. */
 export const TABLE_TYPES: TableType[] = [
   {
@@ -129,6 +141,8 @@ export const TABLE_TYPES: TableType[] = [
     without: ['READY', 'CONTROLPLANE'],
     body: core.nodeBody,
   },
+  { type: ROLE_BINDING, signatures: [['NAMESPACE', 'ROLE', 'SERVICEACCOUNTS']], body: bindingBody },
+  { type: CLUSTER_ROLE_BINDING, signatures: [['ROLE', 'SERVICEACCOUNTS']], body: bindingBody },
   { type: CSR, signatures: [['REQUESTOR', 'CONDITION']], body: core.csrBody },
   { type: API_SERVICE, signatures: [['SERVICE', 'AVAILABLE']], body: core.apiServiceBody },
   {
