@@ -15,7 +15,7 @@ import type { Report } from './core/diagnosis/report.js';
 import type { CertsReport } from './core/report/certs/report.js';
 import type { Input } from './core/sources/input.js';
 
-/** Diagnoses saved input. Without `live`, it causes no network traffic and runs nothing. */
+/** Diagnoses saved input. Without `live` and `ssh`, it causes no network traffic and runs nothing. */
 export async function diagnose(
   inputs: readonly Input[],
   options?: DiagnoseOptions,

@@ -78,6 +78,10 @@ export const collectCommand: CommandRegistration = (program, finish) => {
       if (save) await save(snapshot);
       else process.stdout.write(serialiseSnapshot(snapshot));
       for (const cluster of snapshot.clusters) say(summaryOf(cluster));
+      for (const { what, reason, remedy, hidesNode } of snapshot.clusters.flatMap(
+        ({ gaps }) => gaps,
+      ))
+        if (hidesNode) say(`Cannot read ${what}, as ${reason}. ${remedy}`);
       const words = [output, ...(flags.causes ?? []).flatMap((folder) => ['--causes', folder])];
       if (save) say(`Saved. Read it with: unstick diagnose ${words.map(shellWord).join(' ')}`);
       const readAnything = snapshot.clusters.some(

@@ -7,6 +7,8 @@ import { decodeText } from '../../../core/sources/text/decode-text.js';
 import { readDocuments } from '../../../core/sources/text/read-documents.js';
 import type { Access, FileAccess } from './access/access.js';
 
+export const MAY_NOT_READ = 'this user may not read it';
+
 const LARGEST_SETTINGS = 4 * MIB;
 /** The last is a process that ended while it was being read. */
 const ABSENT = ['ENOENT', 'ENOTDIR', 'ESRCH'];
@@ -104,7 +106,7 @@ export class HostFiles {
 
   gaps(): Gap[] {
     const what = listed([...this.refused]);
-    const refusal = { what, reason: 'this user may not read it', remedy: 'Run it with sudo.' };
+    const refusal = { what, reason: MAY_NOT_READ, remedy: 'Run it with sudo.' };
     return [...(this.wasRefused ? [refusal] : []), ...this.failures.values()];
   }
 }

@@ -1,4 +1,5 @@
 import type { Machine, NodeSetup } from '../../../core/snapshot/facts/host.js';
+import { shortened } from '../../../core/support/wording.js';
 import type { Access } from './access/access.js';
 import { HostFiles } from './files.js';
 import { cloudInitInstalledNode } from './logs.js';
@@ -8,6 +9,8 @@ import type { Installation, Target } from './setup/installation.js';
 import { readK3s } from './setup/k3s.js';
 import { readKubelet } from './setup/kubelet.js';
 import { readSystemAgent } from './setup/system-agent.js';
+
+const LONGEST_NAME = 253;
 
 /** A machine, and what is installed on it. */
 export interface Host {
@@ -54,7 +57,10 @@ function survey(files: HostFiles): Host {
   const hostName = files.text(
     files.access.mountedAt ? '/etc/hostname' : '/proc/sys/kernel/hostname',
   );
-  const name = nodeName ?? (hostName?.trim().toLowerCase() || 'this machine');
+  const name = shortened(
+    nodeName ?? (hostName?.trim().toLowerCase() || 'this machine'),
+    LONGEST_NAME,
+  );
   const addresses = ownAddresses(files);
   const stage = stageOf(files, installation, agentTargets !== undefined);
   return {

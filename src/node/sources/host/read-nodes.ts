@@ -3,6 +3,7 @@ import type { ClusterSnapshot, Gap } from '../../../core/snapshot/snapshot.js';
 import { unique } from '../../../core/support/collections.js';
 import { UnstickError } from '../../../core/support/errors.js';
 import type { Access } from './access/access.js';
+import { MAY_NOT_READ } from './files.js';
 import { remoteAccess } from './ssh/access.js';
 import { parseDestination, type Destination } from './ssh/destination.js';
 import { NodeUnread } from './ssh/failures.js';
@@ -28,22 +29,26 @@ function unread({ text }: Destination, { reason, remedy }: NodeUnread): ClusterS
   return { ...identity, ...nothing, now: Date.now(), gaps };
 }
 
-/** Files that are hidden from a user may hold any fault. */
-function needsSudo({ text }: Destination, why: string): Gap {
-  return {
+/** What is hidden from a user may hold any fault. */
+function withNeedOfSudo(gaps: Gap[], { text }: Destination, why: string): Gap[] {
+  const refusal = gaps.find(({ reason }) => reason === MAY_NOT_READ);
+  const hidden = refusal?.what ?? "a node's credentials, settings and journal";
+  const gap = {
     what: `all of ${text}`,
-    reason: `its kubelet's credentials, settings and journal need sudo, and "sudo -n" failed: ${why}`,
+    reason: `sudo is needed for ${hidden} (${why})`,
     remedy: 'Log in as root, or as a user whose sudo needs no password.',
     hidesNode: true,
   };
+  return [gap, ...gaps.filter((each) => each !== refusal)];
 }
 
 async function readNode(destination: Destination, login: Login, read: Reader) {
   const node = await read(await remoteAccess(login.shell));
   // Handshakes take a lost connection for a silent server, so it must be seen to have lasted.
   await login.shell.ask(['true']);
-  const lacks = login.withoutRoot ? [needsSudo(destination, login.withoutRoot)] : [];
-  return { ...node, id: `ssh ${destination.text}`, gaps: [...lacks, ...node.gaps] };
+  const { withoutRoot } = login;
+  const gaps = withoutRoot ? withNeedOfSudo(node.gaps, destination, withoutRoot) : node.gaps;
+  return { ...node, id: `ssh ${destination.text}`, gaps };
 }
 
 /**

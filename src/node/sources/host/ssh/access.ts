@@ -1,3 +1,4 @@
+import { KIB } from '../../../../core/support/sizes.js';
 import { MINUTE, SECOND } from '../../../../core/support/time.js';
 import type { Access } from '../access/access.js';
 import { NodeUnread } from './failures.js';
@@ -29,13 +30,14 @@ export async function remoteAccess(shell: Shell): Promise<Access> {
   const run: Access['run'] = async (program, args) => {
     const words = ['program', String(LONGEST_ANSWER), program, ...args];
     const { status, output, complaint } = await shell.ask(words);
+    const said = { output: output.toString(), complaint: complaint.slice(0, KIB) };
     const failure = status === NOT_FOUND ? 'not-installed' : 'failed';
-    return { ending: status === 0 ? 'done' : failure, output: output.toString(), complaint };
+    return { ending: status === 0 ? 'done' : failure, ...said };
   };
   return {
     ...clock,
     files,
-    network: networkOf(shell.connection, run),
+    network: networkOf(shell, run),
     environment: Object.fromEntries(VARIABLES.map((name, index) => [name, values[index]])),
     settle: (read) => files.settle(read),
     run,

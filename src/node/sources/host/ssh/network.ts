@@ -5,13 +5,15 @@ import pLimit from 'p-limit';
 import { hostAndPort } from '../../../../core/support/addresses.js';
 import { unique } from '../../../../core/support/collections.js';
 import { KIB } from '../../../../core/support/sizes.js';
+import { SECOND } from '../../../../core/support/time.js';
 import { connectFailure, lookupFailure } from '../../../probes/tls/connect.js';
 import type { Network } from '../../../probes/tls/index.js';
 import type { ProbeFailure } from '../../../probes/tls/result.js';
 import type { Access } from '../access/access.js';
-import type { Connection } from './connection.js';
+import type { Shell } from './shell.js';
 
 const MOST_ADDRESSES = 4;
+const GRACE = SECOND;
 const HOST_NAME = /^\w[\w.-]*$/;
 /** What `ssh -v` says once the node has made the connection. */
 const OPENED = /master session id/;
@@ -39,7 +41,8 @@ function refusalIn(log: string, timeoutMs: number): ProbeFailure {
 }
 
 /** A connection from the node, as a channel of the login that is open already. */
-function channel(connection: Connection, address: string, port: number, timeoutMs: number) {
+function channel(shell: Shell, address: string, port: number, timeoutMs: number) {
+  const { connection } = shell;
   const { socket } = connection;
   if (!socket) return Promise.resolve(notTried('ssh cannot share its connection on this computer'));
   // Should the socket be gone, ssh would log in anew: the ProxyCommand makes that fail.
@@ -49,13 +52,20 @@ function channel(connection: Connection, address: string, port: number, timeoutM
   connection.adopt(ssh);
 
   return new Promise<Duplex | ProbeFailure>((resolve) => {
+    let timer: NodeJS.Timeout | undefined;
     const finish = (result: Duplex | ProbeFailure) => {
       clearTimeout(timer);
       ssh.stderr.removeAllListeners('data');
       resolve(result);
     };
-    // The process is left to wait: to end it now could end the whole connection.
-    const timer = setTimeout(() => finish(connectFailure('ETIMEDOUT', timeoutMs)), timeoutMs);
+    // A slow link or a busy node must not pass for a silent server, so the node has to answer first.
+    // The process is then left to wait: to end it could end the whole connection.
+    const giveUp = () =>
+      shell.ask(['true']).then(
+        () => (timer = setTimeout(() => finish(connectFailure('ETIMEDOUT', timeoutMs)), GRACE)),
+        () => finish(notTried('the connection to the node was lost')),
+      );
+    ssh.stderr.once('data', () => (timer = setTimeout(() => void giveUp(), timeoutMs)));
     let said = '';
     ssh.stderr.on('data', (chunk) => {
       said = (said + String(chunk)).slice(-4 * KIB);
@@ -68,7 +78,7 @@ function channel(connection: Connection, address: string, port: number, timeoutM
 }
 
 /** The network as the node sees it: its resolver, its routes and its firewall. */
-export function networkOf(connection: Connection, run: Access['run']): Network {
+export function networkOf(shell: Shell, run: Access['run']): Network {
   // The log does not say of which channel it speaks.
   const inTurn = pLimit(1);
   return {
@@ -82,6 +92,6 @@ export function networkOf(connection: Connection, run: Access['run']): Network {
       const addresses = unique(found.filter((word) => isIP(word))).slice(0, MOST_ADDRESSES);
       return addresses.length > 0 ? addresses : lookupFailure(host, 'the node finds no address');
     },
-    dial: (address, port, timeoutMs) => inTurn(() => channel(connection, address, port, timeoutMs)),
+    dial: (address, port, timeoutMs) => inTurn(() => channel(shell, address, port, timeoutMs)),
   };
 }

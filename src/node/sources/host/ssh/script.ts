@@ -1,7 +1,8 @@
 /** Empties the body of a PEM key, on one line or on many, and the key of a kubeconfig. */
 const WITHOUT_KEYS = [
   String.raw`s/-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]*-----END [A-Z ]*PRIVATE KEY-----//g`,
-  String.raw`/-----BEGIN [A-Z ]*PRIVATE KEY-----/,/-----END /s,[A-Za-z0-9+/=]\{40\,\},,`,
+  String.raw`/-----BEGIN [A-Z ]*PRIVATE KEY-----/,/-----END /s|[A-Za-z0-9+/=]\{40,\}||g`,
+  String.raw`/-----BEGIN [A-Z ]*PRIVATE KEY-----/,/-----END /s,^ *[A-Za-z0-9+/=]*$,,`,
   String.raw`s,\(key-data[\\"]*: *[\\"]*\)[A-Za-z0-9+/=]*,\1,g`,
 ];
 

@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { diagnoseSnapshot } from '../../../src/core/diagnosis/engine.js';
+import type { Fact } from '../../../src/core/snapshot/facts.js';
+import type { NodeSetup, UnitState } from '../../../src/core/snapshot/facts/host.js';
+import type { ClusterSnapshot } from '../../../src/core/snapshot/snapshot.js';
+import { HOUR } from '../../../src/core/support/time.js';
+import { BUILT_IN } from '../../../src/node/app/knowledge.js';
+import { withNodes } from '../../../src/node/sources/host/with-nodes.js';
+import { readInputs } from '../../../src/node/sources/read-inputs.js';
+import { findingsOf } from './machine.js';
+
+const NOW = Date.now();
+const LONG_AGO = new Date(NOW - 2 * HOUR).toISOString();
+const ACTIVE = { load: 'loaded', active: 'active', sub: 'running', atBoot: 'enabled' };
+const STOPPED = { active: 'inactive', sub: 'dead' };
+
+function node(name: string, status: string, osImage = 'Debian') {
+  const silence = { reason: 'NodeStatusUnknown', message: 'Kubelet stopped posting node status.' };
+  const ready = {
+    type: 'Ready',
+    status,
+    lastTransitionTime: LONG_AGO,
+    ...(status === 'Unknown' && silence),
+  };
+  return {
+    apiVersion: 'v1',
+    kind: 'Node',
+    metadata: { name, creationTimestamp: LONG_AGO },
+    status: {
+      conditions: [ready],
+      addresses: [{ type: 'InternalIP', address: '192.0.2.21' }],
+      nodeInfo: { osImage },
+    },
+  };
+}
+
+async function live(...items: object[]): Promise<ClusterSnapshot> {
+  const content = JSON.stringify({ apiVersion: 'v1', kind: 'List', items });
+  const { clusters } = await readInputs([{ name: 'objects.json', content }], BUILT_IN.vocabulary);
+  const facts = [
+    { type: 'probe.api-server', source: 'a', data: { server: 'https://a', clockAhead: 0 } },
+  ];
+  return {
+    ...clusters[0]!,
+    input: 'live',
+    now: NOW,
+    facts,
+    coverage: [{ kind: 'Node', state: 'complete' }],
+  };
+}
+
+function host(
+  setup: Partial<NodeSetup>,
+  units: Partial<UnitState>[] = [],
+  ahead = 0,
+): ClusterSnapshot {
+  const { name = 'worker-1' } = setup;
+  const fact = (type: string, data: object, source = name): Fact => ({
+    type: `host.${type}`,
+    source,
+    data,
+  });
+  const facts = [
+    fact('node-setup', {
+      name,
+      stage: 'joined',
+      isRunning: true,
+      distribution: 'kubeadm',
+      ...setup,
+    }),
+    fact('machine', { modules: {}, disks: [] }),
+    fact('clock', { node: name, aheadOfReader: ahead }),
+    ...units.map((unit) =>
+      fact('unit-state', { node: name, unit: 'kubelet', ...ACTIVE, ...unit }, 'systemctl'),
+    ),
+  ];
+  const nothing = { aliases: [], objects: [], signals: [], coverage: [], gaps: [], logLines: 0 };
+  return { id: name, name, input: 'bundle', now: NOW + ahead, facts, ...nothing };
+}
+
+const alone = (machine: ClusterSnapshot) => diagnoseSnapshot({ clusters: [machine] }, BUILT_IN);
+
+function together(cluster: ClusterSnapshot, ...machines: ClusterSnapshot[]) {
+  const { joined, apart } = withNodes({ clusters: [cluster] }, machines);
+  return diagnoseSnapshot({ clusters: [...joined.clusters, ...apart] }, BUILT_IN);
+}
+
+describe("systemd's units", () => {
+  const down = { isRunning: false };
+  const noRuntime = { runtime: { unit: 'containerd', isRunning: false } };
+  const stopped = ['error proven node/service-not-enabled'];
+
+  test.each<[string, Partial<NodeSetup>, Partial<UnitState>[], string[]]>([
+    ['a running kubelet', {}, [{}], []],
+    ['one that only is not enabled', {}, [{ atBoot: 'disabled' }], []],
+    ['one that something else has started', {}, [STOPPED], []],
+    ['a stopped one', down, [STOPPED], stopped],
+    [
+      'a masked one, before a join',
+      { ...down, stage: 'joining' },
+      [{ ...STOPPED, load: 'masked' }],
+      stopped,
+    ],
+    [
+      'a stopped runtime',
+      noRuntime,
+      [{}, { unit: 'containerd', ...STOPPED }],
+      ['error proven node/runtime-unavailable'],
+    ],
+    ['a stopped runtime that the kubelet does not use', {}, [{}, { unit: 'crio', ...STOPPED }], []],
+    [
+      "RKE2's other role",
+      { distribution: 'rke2' },
+      [{ unit: 'rke2-agent' }, { unit: 'rke2-server', ...STOPPED }],
+      [],
+    ],
+  ])('%s', (_, setup, units, expected) => {
+    expect(findingsOf(alone(host(setup, units)))).toEqual(expected);
+  });
+
+  test.each<[string, Partial<NodeSetup>, Partial<UnitState>]>([
+    ['one that dies', down, { active: 'activating', sub: 'auto-restart' }],
+    ['one that kubeadm has not set up yet', { ...down, stage: 'joining' }, STOPPED],
+  ])('%s is not called stopped', (_, setup, unit) => {
+    const report = alone(host(setup, [unit]));
+    expect(report.verdict).toBe('failing');
+    expect(findingsOf(report).filter((found) => !found.includes('possible'))).toEqual([]);
+  });
+
+  test("the fix starts each stopped unit, and only the role's own", () => {
+    const both = host({ ...down, ...noRuntime }, [STOPPED, { unit: 'containerd', ...STOPPED }]);
+    expect(alone(both).findings[0]?.fix.join()).toMatch(/--now containerd\n.*--now kubelet/);
+    const units = [
+      { unit: 'rke2-server', ...STOPPED, atBoot: 'disabled' },
+      { unit: 'rke2-agent', ...STOPPED },
+    ];
+    expect(alone(host({ ...down, distribution: 'rke2' }, units)).findings[0]?.fix.join()).toMatch(
+      /--now rke2-agent$/,
+    );
+  });
+});
+
+describe('a node and its cluster', () => {
+  const COMMAND = 'unstick diagnose --ssh USER@192.0.2.21';
+  const stopped = host({ isRunning: false }, [STOPPED]);
+
+  test("give one failure, with both sides' evidence", async () => {
+    const report = together(await live(node('worker-1', 'Unknown')), stopped);
+    expect(report.failures).toMatchObject([
+      { stage: 'kubelet', cause: 'node/service-not-enabled' },
+    ]);
+    const evidence = JSON.stringify(report.failures[0]?.evidence);
+    expect(evidence).toContain('kubelet.service is inactive');
+    expect(evidence).toContain('stopped posting node status');
+    expect(JSON.stringify(report)).not.toContain(COMMAND);
+  });
+
+  test("one node's cause does not explain another's silence", async () => {
+    const cluster = await live(node('worker-1', 'Unknown'), node('worker-2', 'Unknown'));
+    const { failures } = together(cluster, stopped);
+    expect(failures.map(({ cause }) => cause)).toEqual(['node/service-not-enabled', undefined]);
+    expect(failures[1]?.next[0]).toContain(COMMAND);
+  });
+
+  test('a node that works in another cluster stays apart', async () => {
+    const report = together(await live(node('other', 'True')), host({}, [{}]));
+    expect(report.checked).toHaveLength(2);
+    expect(report.gaps.map(({ what }) => what)).toContain('worker-1 together with its cluster');
+  });
+
+  test("a node's clock is compared with the API server's, or else with the reader's", async () => {
+    const late = host({}, [{}], -HOUR);
+    expect(findingsOf(together(await live(node('worker-1', 'True')), late))).toEqual([
+      'error proven node/clock-skew',
+    ]);
+    expect(findingsOf(alone(late))).toEqual(['warning likely node/clock-skew']);
+  });
+
+  test('a Machine without a Node gets the command, and Talos does not', async () => {
+    const machine = {
+      apiVersion: 'cluster.x-k8s.io/v1beta1',
+      kind: 'Machine',
+      metadata: { name: 'pool-1', namespace: 'a', creationTimestamp: LONG_AGO },
+      status: { phase: 'Provisioned', addresses: [{ type: 'InternalIP', address: '192.0.2.21' }] },
+    };
+    expect(JSON.stringify(together(await live(machine)))).toContain(COMMAND);
+    const talos = await live(node('worker-1', 'Unknown', 'Talos (v1.9.0)'));
+    expect(JSON.stringify(together(talos))).not.toContain('--ssh');
+  });
+});
