@@ -1,5 +1,5 @@
 import type { BuiltInCause, Topic } from '../../generated/ids.js';
-import type { CauseId } from '../catalogue/cause.js';
+import type { Cause, CauseId } from '../catalogue/cause.js';
 import type { Stage } from '../catalogue/stages.js';
 import { kindAndName, type KubeObject } from '../snapshot/objects.js';
 import { sightingSource, type Signal } from '../snapshot/signal.js';
@@ -45,6 +45,10 @@ export interface Observation<Id extends string = Topic> {
   shows?: Id;
   /** A symptom that it follows from: any cause of that accounts for it, whatever its own suspect. */
   follows?: Id;
+  /** Whether another observation, with its proven or likely cause, accounts for it, at any reach. */
+  followsFrom?(root: Observation<string>, cause: Cause): boolean;
+  /** Its stage as a whole still works, so it accounts only for what its cause lists. */
+  isContained?: boolean;
   /** Nearly any fault produces it, so that it weighs little. */
   isVague?: boolean;
   /** It rests on a file that may not be the one in use: beside another cause, it only warns. */

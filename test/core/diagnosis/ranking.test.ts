@@ -206,3 +206,19 @@ test('of two sure causes the more frequent comes first, and then the id decides'
     ]);
   }
 });
+
+test('an observation may name what accounts for it, on whichever node that is', () => {
+  const slow = (root: string) =>
+    seen('b', {
+      suspect: proven('etcd/slow-disk', 'Slow'),
+      followsFrom: ({ subject }) => subject.name === root,
+    });
+  expect(verdicts(reportOn(slow('a'), swapOn('a')))).toEqual(['proven node/swap-enabled']);
+  expect(reportOn(slow('c'), swapOn('a')).findings).toHaveLength(2);
+});
+
+test('a contained fault does not account for all that fails above its stage', () => {
+  const vague = seen('a', VAGUE);
+  expect(reportOn(swapOn('a'), vague).unexplained).toEqual([]);
+  expect(reportOn({ ...swapOn('a'), isContained: true }, vague).unexplained).toHaveLength(1);
+});

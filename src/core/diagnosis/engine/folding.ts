@@ -36,20 +36,23 @@ function produces(cause: KnownCause, id: string | undefined, { cluster }: Sympto
   return cluster.catalogue.producersOf(id).some((producer) => producer.cause === cause);
 }
 
-/** For a symptom that favours no cause of its own. */
-export function canProduce(cause: KnownCause, symptom: Symptom): boolean {
-  const { suspects, shows, follows, upTo } = symptom;
+function isListedBy(cause: KnownCause, symptom: Symptom): boolean {
+  const { suspects, shows, follows } = symptom;
   const { catalogue } = symptom.cluster;
   return (
     [shows, follows].some((id) => produces(cause, id, symptom)) ||
-    suspects.some(({ known }) => known === cause || catalogue.leadsTo(cause.id, known.id)) ||
-    catalogue.reachesDownTo(cause, upTo)
+    suspects.some(({ known }) => known === cause || catalogue.leadsTo(cause.id, known.id))
   );
 }
 
-function accountsFor(root: Candidate, symptom: Symptom): boolean {
+/** For a symptom that favours no cause of its own. */
+export function canProduce(cause: KnownCause, symptom: Symptom): boolean {
+  return isListedBy(cause, symptom) || symptom.cluster.catalogue.reachesDownTo(cause, symptom.upTo);
+}
+
+function accountsFor({ suspect: root, symptom: seen }: Attribution, symptom: Symptom): boolean {
   const own = favouredSuspect(symptom);
-  if (!own) return canProduce(root.known, symptom);
+  if (!own) return (seen.isContained ? isListedBy : canProduce)(root.known, symptom);
   // Proof of any suspect, the likely one included, ends a guess and its rivals.
   const isSuspected = symptom.suspects.some(({ cause }) => cause === root.cause);
   const overrules = isSuspected && own.certainty === 'likely' && root.certainty === 'proven';
@@ -84,9 +87,9 @@ export function foldSymptoms(symptoms: Symptom[]): Map<Symptom, Attribution> {
       return suspect ? [{ symptom, suspect }] : [];
     })
     .sort((a, b) => byCertainty(a.suspect, b.suspect) || b.suspect.weight - a.suspect.weight);
-  const alike = [
-    ...groupBy(attributions, ({ suspect }) => `${suspect.cause} ${suspect.certainty}`).values(),
-  ];
+  const sortOf = ({ suspect, symptom }: Attribution) =>
+    [suspect.cause, suspect.certainty, symptom.isContained].join();
+  const alike = [...groupBy(attributions, sortOf).values()];
 
   const parents = new Map<Symptom, Attribution>();
   const rootOf = (attribution: Attribution): Attribution => {
@@ -96,10 +99,14 @@ export function foldSymptoms(symptoms: Symptom[]): Map<Symptom, Attribution> {
   // A fault that shows on each Node that has it says nothing of why another Node is failing.
   const reachOver = (symptom: Symptom, { symptom: root, suspect }: Attribution): Cause['reach'] =>
     symptom.isVague && isNodeState(symptom) && isNodeState(root) ? 'node' : suspect.known.reach;
-  const canHold = (attribution: Attribution, symptom: Symptom) =>
+  const canHold = (
+    attribution: Attribution,
+    symptom: Symptom,
+    reach = reachOver(symptom, attribution),
+  ) =>
     // A warning never absorbs an error: that would turn a failure into exit 0.
     (attribution.symptom.severity === 'error' || symptom.severity === 'warning') &&
-    isWithinReach(attribution.symptom, reachOver(symptom, attribution), symptom) &&
+    isWithinReach(attribution.symptom, reach, symptom) &&
     rootOf(attribution).symptom !== symptom;
 
   const owners = ownersOfLines(attributions);
@@ -110,8 +117,19 @@ export function foldSymptoms(symptoms: Symptom[]): Map<Symptom, Attribution> {
       parents.set(symptom, owner);
       continue;
     }
+    const named =
+      symptom.followsFrom &&
+      attributions.find(
+        (root) =>
+          canHold(root, symptom, 'cluster') &&
+          symptom.followsFrom?.(root.symptom, root.suspect.known),
+      );
+    if (named) {
+      parents.set(symptom, named);
+      continue;
+    }
     for (const group of alike) {
-      if (!accountsFor(group[0].suspect, symptom)) continue;
+      if (!accountsFor(group[0], symptom)) continue;
       const parent = group.find((attribution) => canHold(attribution, symptom));
       if (!parent) continue;
       parents.set(symptom, parent);

@@ -131,7 +131,7 @@ function withShortLists(ranked: RootCause[]): RootCause[] {
 /** A vague symptom belongs under whichever possible cause turns out to be true. */
 function attachToPossibles(symptom: Symptom, roots: RootCause[]): void {
   const isNear = ({ symptom: held }: Attribution) =>
-    held.severity === 'error' && isWithinReach(held, 'node', symptom);
+    held.severity === 'error' && !held.isContained && isWithinReach(held, 'node', symptom);
   const holders = roots.filter(
     ({ support }) => canProduce(support[0].suspect.known, symptom) && support.some(isNear),
   );

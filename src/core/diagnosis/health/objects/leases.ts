@@ -13,11 +13,11 @@ export const NODE_LEASES = 'kube-node-lease';
 const LEADERS = ['kube-scheduler', 'kube-controller-manager'];
 const LEADER_NAMESPACE = /^(?:kube-system|openshift-kube-[\w-]+)$/;
 /** Time for another replica to take over, and for clocks to differ. */
-const GRACE = 30 * SECOND;
+export const GRACE = 30 * SECOND;
 /** A collector may save one namespace this long after another. */
 const LONGEST_CAPTURE = 10 * MINUTE;
 
-function renewedAt({ body }: KubeObject): number {
+export function renewedAt({ body }: KubeObject): number {
   return timeAt(body, 'spec.renewTime') ?? 0;
 }
 
@@ -26,7 +26,7 @@ function newest(leases: readonly KubeObject[]): number {
 }
 
 /** When a namespace's Leases were read. The rest of the input may be much later. */
-function readingTime(namespace: string | undefined, cluster: ClusterView): number {
+export function readingTime(namespace: string | undefined, cluster: ClusterView): number {
   const leases = cluster.objects(LEASE);
   const ofServers = newest(leases.filter(({ name }) => /^(?:kube-)?apiserver-/.test(name)));
   if (cluster.input === 'live') return Math.min(cluster.now, ofServers || cluster.now);
@@ -44,7 +44,7 @@ function isOfReadyNode({ name, namespace }: KubeObject, cluster: ClusterView): b
 }
 
 /** A leader that has moved to another namespace leaves its old Lease behind. */
-function leaderLeases(leases: readonly KubeObject[]): KubeObject[] {
+export function leaderLeases(leases: readonly KubeObject[]): KubeObject[] {
   const held = leases
     .filter(
       ({ name, namespace = '' }) => LEADERS.includes(name) && LEADER_NAMESPACE.test(namespace),
