@@ -84,6 +84,18 @@ programs:
         fires: 'Oct 25 19:34:04 localhost.localdomain bootkube.sh[913]: Trying to pull registry.example.com/ci-op-abcdefgh/release:latest...Failed'
     log: journalctl -b --no-pager -u release-image -u bootkube
     milestones:
+      pulled:
+        shows: over
+        says: The release image was downloaded
+        any:
+          - Finished Download the OpenShift Release Image
+          - Started Download the OpenShift Release Image
+          - Finished release-image.service
+        upTo: install
+        fires:
+          - 'Mar 04 09:01:00 boot-0 systemd[1]: Finished Download the OpenShift Release Image.'
+          - 'Mar 04 09:01:00 boot-0 systemd[1]: Started Download the OpenShift Release Image.'
+          - 'Mar 04 09:01:00 boot-0 systemd[1]: Finished release-image.service - Download the OpenShift Release Image.'
       api:
         shows: step
         says: The temporary API is up
@@ -95,7 +107,30 @@ programs:
         says: bootkube succeeded
         any: bootkube.service complete
         fires: 'bootkube.sh[1700]: bootkube.service complete'
-    phases: [openshift, image-pull, openshift-boot]
+    phases:
+      # bootkube then starts again, and its API being up once more mends nothing.
+      - stage: join
+        match: error while checking pod status
+        fires: 'bootkube.sh[1700]: Error: error while checking pod status: timed out waiting for the condition'
+      - openshift
+      - image-pull
+      - openshift-boot
+    lines:
+      fatal:
+        - match: 'Error: error while checking pod status: '
+          search: error while checking pod status
+          fires: 'bootkube.sh[1700]: Error: error while checking pod status: timed out waiting for the condition'
+      echo:
+        - match: 'error while checking pod status: timed out'
+          fires: 'bootkube.sh[1700]: Error: error while checking pod status: timed out waiting for the condition'
+      # Manifests are tried again until their namespaces and definitions exist.
+      passing:
+        - match: '\[#\d+\] failed to create some manifests:\s*$'
+          fires: 'bootkube.sh[1700]: [#7] failed to create some manifests:'
+        - match: '": unable to get REST mapping for "'
+          fires: 'bootkube.sh[1700]: "99_master-ssh.yaml": unable to get REST mapping for "99_master-ssh.yaml": no matches for kind "MachineConfig" in version "machineconfiguration.openshift.io/v1"'
+        - match: '[Ff]ailed to create .{1,300} -n openshift-[\w-]{1,60}: namespaces "[\w-]{1,70}" not found'
+          fires: 'bootkube.sh[1700]: "configmap-csr-controller-ca.yaml": failed to create configmaps.v1./csr-controller-ca -n openshift-config-managed: namespaces "openshift-config-managed" not found'
     names:
       nodeUnits: 'pivot|ostree|afterburn'
 
@@ -145,6 +180,15 @@ programs:
     issues: openshift/machine-config-operator
     called: '^machine-config'
     log: "journalctl -b --no-pager -u 'machine-config-daemon*'"
+    lines:
+      # The first boot ends with a reboot, which stops the unit that asked for it.
+      harmless:
+        - match: 'machine-config-daemon-(?:firstboot|host)\.service: (?:Failed with result ''signal''|Main process exited, code=killed, status=15/)'
+          fires: "systemd[1]: machine-config-daemon-firstboot.service: Failed with result 'signal'."
+          silent: "systemd[1]: machine-config-daemon-firstboot.service: Failed with result 'exit-code'."
+      routine:
+        - match: 'sed: can''t read /etc/yum\.repos\.d/\*\.repo'
+          fires: "sh[2288]: sed: can't read /etc/yum.repos.d/*.repo: No such file or directory"
     essential:
       - stage: upgrade
         match: '^(?:rke2-|openshift-)?(?<name>machine-config-daemon)'

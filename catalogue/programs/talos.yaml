@@ -28,4 +28,10 @@ programs:
         - match: '\bservice\[[\w-]+\]\(Failed\): '
           fires: '[talos] service[etcd](Failed): Failed to run pre stage: failed to pull image "registry.example.com/etcd:v3.5.16": context canceled'
           search: '](Failed): '
+      # Each node logs these until the API server runs.
+      passing:
+        - match: 'KubeletStaticPodController.{0,300}Authorization error \(user=apiserver-kubelet-client'
+          fires: '[talos] controller failed {"component": "controller-runtime", "controller": "k8s.KubeletStaticPodController", "error": "error refreshing pod status: error fetching pod status: an error on the server (\"Authorization error (user=apiserver-kubelet-client, verb=get, resource=nodes, subresource=proxy)\") has prevented the request from succeeding"}'
+        - match: 'NodeApplyController", "error": "1 error\(s\) occurred:.{1,4}timeout"'
+          fires: '[talos] controller failed {"component": "controller-runtime", "controller": "k8s.NodeApplyController", "error": "1 error(s) occurred:\n\ttimeout"}'
       keywords: '(?i)talos'

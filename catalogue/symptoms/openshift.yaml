@@ -34,7 +34,7 @@ symptoms:
       - any: [etcdctl failed. Retrying]
         counts: once
         rank: wrapper
-        clearedBy: [openshift-bootstrapped, openshift-installed]
+        clearedBy: [openshift-etcd-answered, openshift-bootstrapped, openshift-installed]
         fires:
           - 'bootkube.sh[1700]: etcdctl failed. Retrying in 5 seconds...'
 
@@ -135,6 +135,10 @@ symptoms:
           - 'type: InsufficientCloudCreds'
 
 successes:
+  openshift-etcd-answered:
+    - any: [Starting cluster-bootstrap]
+      fires:
+        - 'bootkube.sh[1700]: Starting cluster-bootstrap...'
   openshift-bootstrapped:
     - any:
         - 'Bootstrap status: complete'

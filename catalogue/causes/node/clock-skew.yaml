@@ -76,6 +76,26 @@ recognise:
     silent:
       - 'System clock synchronized: yes'
 
+  - any: [time query error]
+    repeats: 10
+    counts: steadily
+    clearedBy: [clock-set]
+    says: The clock is not synchronised
+    certainty: likely
+    summary: No time server answers <machine>, and Talos starts neither etcd nor the kubelet without the time
+    fires:
+      - |
+        [talos] time query error with server "192.0.2.10"
+        [talos] time query error with server "192.0.2.10"
+        [talos] time query error with server "192.0.2.10"
+        [talos] time query error with server "192.0.2.10"
+        [talos] time query error with server "192.0.2.10"
+        [talos] time query error with server "192.0.2.10"
+        [talos] time query error with server "192.0.2.10"
+        [talos] time query error with server "192.0.2.10"
+        [talos] time query error with server "192.0.2.10"
+        [talos] time query error with server "192.0.2.10"
+
   - symptom: certificate-not-yet-valid
     certainty: likely
     summary:

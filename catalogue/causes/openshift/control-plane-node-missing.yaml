@@ -47,7 +47,7 @@ recognise:
   - any: ['Error: unhealthy cluster', ':2379 is unhealthy']
     match: 'bootkube\.sh'
     counts: pasted
-    clearedBy: [openshift-bootstrapped, openshift-installed]
+    clearedBy: [openshift-etcd-answered, openshift-bootstrapped, openshift-installed]
     except: 'lookup |x509'
     symptom: openshift-stalled-at-etcd
     certainty: possible

@@ -3,6 +3,7 @@ import type { Programs } from '../catalogue/programs.js';
 import { topicOf, type SignalDefinition } from '../signals/definition.js';
 import { factsOf, type Fact, type FactDefinition } from '../snapshot/facts.js';
 import { isWorking, NODE_SETUP } from '../snapshot/facts/host.js';
+import { MACHINE_READINESS } from '../snapshot/facts/machine-readiness.js';
 import { kindKey, type ResourceKind } from '../snapshot/kinds.js';
 import { dated, objectKey, type KubeObject } from '../snapshot/objects.js';
 import type { Signal, SignalValues } from '../snapshot/signal.js';
@@ -76,7 +77,10 @@ export class ClusterIndex {
 
   /** The machines, read from within, that have joined and whose kubelet runs. */
   workingHosts(): string[] {
-    return this.facts(NODE_SETUP).flatMap(({ data }) => (isWorking(data) ? data.name : []));
+    return [
+      ...this.facts(NODE_SETUP).flatMap(({ data }) => (isWorking(data) ? data.name : [])),
+      ...this.facts(MACHINE_READINESS).flatMap(({ data }) => (data.isReady ? data.node : [])),
+    ];
   }
 
   isCalled(name: string | undefined): boolean {

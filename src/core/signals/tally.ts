@@ -62,6 +62,11 @@ export class Tally {
     return this.last.record.time ?? Number.MAX_SAFE_INTEGER;
   }
 
+  /** Not yet redacted. */
+  get lastText(): string {
+    return this.last.record.text;
+  }
+
   add(occurrence: Occurrence, repeats = 1): void {
     const { record } = occurrence;
     this.count += repeats;

@@ -19,7 +19,7 @@ const KEY_OWNERS = anyOf([
 /** These are matched against a name's words, in lower case and joined with spaces. */
 const ALWAYS = anyOf([
   /token|passw(?:or[dt]|d)?s?|pass ?(?:phrase|code)|(?:\b|key|store|require|bind|root|ssh|db)pass/,
-  /(?<= )pwd|(?:\b|bind|root)pw|psk|dockerconfigjson|reg(?:istration)? ?code|kennwort|jwt|bearer/,
+  /(?<= )pwd|(?:\b|bind|root)pw|psk|dockerconfigjson|(?:reg(?:istration)?|activation) ?code|kennwort|jwt|bearer/,
   /(?:client|token|app|api|shared|cluster|jwt|credential|chap|key|principal) ?secret/,
   /masterauth|token ?key|bind credentials?/,
   new RegExp(`(?:${KEY_OWNERS.source}) ?key(?: ?data)?`),

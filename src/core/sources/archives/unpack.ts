@@ -39,6 +39,12 @@ const FORMATS: Format[] = [
     offset: 26,
     refusal: 'it is a binary Terraform plan, so run terraform show -json on it first',
   },
+  {
+    name: 'age',
+    magic: 'age-encryption.org/v1\n',
+    refusal:
+      'it is encrypted with age, so decrypt it first, or run talosctl support again with --no-encryption',
+  },
   { name: 'zip', magic: 'PK\x03\x04' },
   { name: 'tar', magic: 'ustar\0', offset: 257 },
   { name: 'tar', magic: 'ustar  \0', offset: 257 },

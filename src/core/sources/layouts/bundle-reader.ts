@@ -69,7 +69,9 @@ export class BundleReader {
   adopt({ root: path, cluster }: Part): void {
     const { root, role } = this.placeOf(path);
     cluster.weighAsBundle('origin' in role ? role.origin : undefined);
-    this.bundleAt(root).cluster.absorb(cluster);
+    const bundle = this.bundleAt(root);
+    if (role.read !== 'log' || !role.place) return bundle.cluster.absorb(cluster);
+    bundle.machineLogs.push({ ...role.place, origin: role.origin, cluster, hasEntries: true });
   }
 
   finish(isIntact: boolean): Part[] {

@@ -7,7 +7,7 @@ import type { Origin } from '../../snapshot/signal.js';
 import { DAY } from '../../support/time.js';
 import { ClusterRecorder } from '../recording/cluster-recorder.js';
 import type { LogScanner } from '../scanning/scan-log.js';
-import type { Layout } from './layout.js';
+import type { Layout, LogPlace } from './layout.js';
 
 /** Without a capture time, a stamp gets the year that puts it nearest to the dated ones. */
 const HALF_YEAR = 182 * DAY;
@@ -18,10 +18,26 @@ interface Listing {
   state: 'complete' | 'failed';
 }
 
+/** A log that is kept apart until its layout has weighed it. */
+export interface MachineLog extends LogPlace {
+  origin: Origin;
+  cluster: ClusterRecorder;
+  /** The journal of a unit that never ran has only a heading. */
+  hasEntries: boolean;
+}
+
+export interface Note {
+  text: string;
+  /** What evidence calls its file. */
+  label: string;
+  modified?: number;
+}
+
 /** What has been read below one root. What depends on other files waits for `conclude`. */
 export class Bundle {
   readonly cluster: ClusterRecorder;
-  readonly notes = new Map<string, { text: string; modified?: number }>();
+  readonly notes = new Map<string, Note>();
+  machineLogs: MachineLog[] = [];
   /** Work that needs the capture time or the host. */
   readonly deferred: ((bundle: Bundle) => void)[] = [];
   /** Set once a path has proved it. */
@@ -41,7 +57,8 @@ export class Bundle {
   }
 
   get isEmpty(): boolean {
-    return this.cluster.logLines + this.cluster.objects.all().length + this.deferred.length === 0;
+    const { cluster, deferred, machineLogs } = this;
+    return cluster.logLines + cluster.objects.all().length + deferred.length + machineLogs.length === 0;
   }
 
   noteLog({ end, zoneOffset }: LogScanner, origin: Origin = {}): void {
@@ -51,6 +68,7 @@ export class Bundle {
 
   /** Takes in a folder below the root. Its lists prove nothing, as the layout does not know them. */
   absorb(inner: Bundle): void {
+    inner.admitMachineLogs();
     this.cluster.absorb(inner.cluster);
     for (const work of inner.deferred) this.deferred.push(work);
     for (const logEnd of inner.logEnds) this.logEnds.push(logEnd);
@@ -60,10 +78,15 @@ export class Bundle {
   /** Of an archive that was cut short, no list is known to be complete. */
   conclude(fallbackTime: number, isIntact: boolean): void {
     this.layout?.conclude?.(this);
+    this.admitMachineLogs();
     this.settleTimes(fallbackTime);
     for (const work of this.deferred) work(this);
     if (this.host) this.cluster.signals.assignHost(this.host);
     if (this.layout) this.recordCoverage(this.layout, isIntact);
+  }
+
+  private admitMachineLogs(): void {
+    for (const { cluster } of this.machineLogs.splice(0)) this.cluster.absorb(cluster);
   }
 
   private settleTimes(fallbackTime: number): void {

@@ -1,9 +1,12 @@
+import { EKS } from './eks.js';
 import { HARVESTER } from './harvester.js';
 import { INSIGHTS } from './insights.js';
 import { BY_CONTENT, type Layout, type Role } from './layout.js';
+import { LOG_BUNDLE } from './log-bundle/index.js';
 import { MUST_GATHER } from './must-gather.js';
 import { CLUSTER_API, CLUSTER_INFO, GENERIC, SOSREPORT, TROUBLESHOOT } from './plain-layouts.js';
 import { RANCHER } from './rancher.js';
+import { TALOS } from './talos/index.js';
 
 const LAYOUTS = [
   MUST_GATHER,
@@ -11,6 +14,9 @@ const LAYOUTS = [
   HARVESTER,
   RANCHER,
   INSIGHTS,
+  LOG_BUNDLE,
+  TALOS,
+  EKS,
   CLUSTER_INFO,
   CLUSTER_API,
   SOSREPORT,

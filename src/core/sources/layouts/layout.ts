@@ -12,17 +12,27 @@ export interface Resource {
   copyOf?: string;
 }
 
+/** One of several logs of a machine, whose name and weight only other files can tell. */
+export interface LogPlace {
+  /** What the path calls the machine. */
+  folder: string;
+  /** A `copy` is a second one of a `unit`'s log. A `journal` has the lines of every unit. */
+  sort: 'unit' | 'copy' | 'journal' | 'console' | 'container';
+  /** Tells the runs of one container apart. */
+  run?: string;
+}
+
 /** What a file is for, as its path tells. */
 export type Role =
   /** YAML or JSON. `complete`: the file, with its siblings, has every object of the resource. */
   | { read: 'objects'; resource: Resource; complete: boolean }
   /** The output of `kubectl get` or `describe`, whose ages count back from the capture. */
   | { read: 'table'; resource: Resource; complete: boolean }
-  | { read: 'log'; origin: Origin }
+  | { read: 'log'; origin: Origin; place?: LogPlace }
   /** The logs of a pod's containers, between the markers of `kubectl cluster-info dump`. */
   | { read: 'marked-logs' }
-  /** A small file about the bundle itself, which the layout reads when it concludes. */
-  | { read: 'note'; name: string }
+  /** A file that the layout reads when it concludes: only its start, unless it `isDocument`. */
+  | { read: 'note'; name: string; isDocument?: boolean }
   | { read: 'by-content'; origin?: Origin }
   | { read: 'nothing' };
 
@@ -70,6 +80,14 @@ export function commonRule(source: string, role: PathRule['role'] | Role): PathR
 
 export function note(name: string): Role {
   return { read: 'note', name };
+}
+
+export function documentNote(name: string): Role {
+  return { read: 'note', name, isDocument: true };
+}
+
+export function machineLog(place: LogPlace, origin: Origin = {}): Role {
+  return { read: 'log', origin, place };
 }
 
 export function podLog({ namespace, pod, container }: PathParts): Role {

@@ -1,8 +1,9 @@
 import { inYearNearest } from '../../signals/formats/stamps.js';
 import { parseLogLine, type LogLine } from '../../signals/log-line.js';
 import type { LogTime } from '../../signals/stream.js';
+import type { Tally } from '../../signals/tally.js';
 import type { Vocabulary } from '../../signals/vocabulary.js';
-import type { Fact, FactDefinition } from '../../snapshot/facts.js';
+import { factsOf, type Fact, type FactDefinition } from '../../snapshot/facts.js';
 import { LOG_ENDING } from '../../snapshot/facts/log-ending.js';
 import { textAt } from '../../snapshot/fields.js';
 import { kindKey, kindOf, POD, type ResourceKind } from '../../snapshot/kinds.js';
@@ -140,6 +141,15 @@ export class ClusterRecorder {
   weighAsBundle(origin: Origin = {}): void {
     this.signals.weighAsLog(origin);
     for (const stored of this.objects.all()) stored.isPasted = false;
+  }
+
+  /** For a recorder of one log, once other files have told who wrote it and how much it weighs. */
+  reweighLog(writer: Origin, weigh: (tally: Tally) => Setting | undefined): void {
+    this.signals.reweigh(writer, weigh);
+    this.facts = factsOf(LOG_ENDING, this.facts).map((ending) => ({
+      ...ending,
+      data: { ...ending.data, node: writer.node, pod: writer.pod ?? ending.data.pod },
+    }));
   }
 
   /** Takes over all that another recorder of the same cluster holds. */

@@ -80,6 +80,22 @@ export class SignalStore {
     });
   }
 
+  /** Keeps only the tallies for which `weigh` gives a setting, and says whose they are. */
+  reweigh(writer: Origin, weigh: (tally: Tally) => Setting | undefined): void {
+    for (const tallies of this.byKind.values()) {
+      for (const [key, tally] of tallies) {
+        const setting = weigh(tally);
+        if (setting) tally.setting = setting;
+        else tallies.delete(key);
+      }
+    }
+    this.revise((tally) => JSON.stringify([tally.setting, Object.assign(tally.origin, writer)]));
+  }
+
+  oldestFirst(): Tally[] {
+    return this.all().sort((a, b) => a.latest - b.latest);
+  }
+
   toSignals(isWanted: (tally: Tally) => boolean = () => true): Signal[] {
     return this.all()
       .filter(isWanted)
