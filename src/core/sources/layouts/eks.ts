@@ -1,7 +1,7 @@
 import type { Bundle, MachineLog } from './bundle.js';
 import { commonRule, machineLog, note, NOTHING, rule } from './layout.js';
 import type { Layout, PathParts, Role } from './layout.js';
-import { machineAt, weighMachine } from './machine-logs.js';
+import { doubtUnlessReady, machineAt, weighMachine } from './machine-logs.js';
 
 const FOLDER = 'node';
 const LEADS = /^(?:kubelet|nodeadm.*|sandbox-image|cloud-init|user-data)$/;
@@ -54,6 +54,7 @@ function conclude(bundle: Bundle): void {
     leads: containers.length > 0 ? undefined : LEADS,
     containerOf: (log) => (isSecondCopy(log) ? undefined : {}),
   });
+  doubtUnlessReady(bundle, FOLDER, machine);
   if (machine.name !== FOLDER) bundle.host = machine.name;
   bundle.cluster.capturedAt = captureTime(bundle);
 }

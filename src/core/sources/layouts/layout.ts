@@ -58,6 +58,8 @@ export interface Layout {
   neverCollects?: (kind: ResourceKind) => boolean;
   /** Kinds that it always lists, and writes no file for when there are none. */
   omitsWhenEmpty?: (kind: ResourceKind) => boolean;
+  /** It is run while the API may be down, and then writes empty files for its lists. */
+  leavesListsEmpty?: boolean;
   /** Rewrites a file of objects before it is parsed, such as to leave out what tells nothing. */
   prepare?: (plural: string, text: string) => string;
   /** Undoes what the collector did to an object. */

@@ -1,5 +1,6 @@
 /** Archives that are gathered from machines because something failed, and often hold no objects. */
 import type { Tally } from '../../signals/tally.js';
+import { UNFINISHED } from '../../snapshot/facts/unfinished.js';
 import { listAt } from '../../snapshot/fields.js';
 import { NODE } from '../../snapshot/kinds.js';
 import { isReady, type KubeObject } from '../../snapshot/objects.js';
@@ -10,6 +11,7 @@ const HOST_NAME = /^(?!localhost\b)[a-z\d][a-z\d.-]{0,252}$/;
 /** systemd's own lines, as a journal names them by program and by unit. */
 const SYSTEMD = /^(?:systemd|init\.scope)$/;
 const UNIT = /([\w@.-]+)\.service\b/;
+const BECAME_READY = /just became ready|\bNodeReady\b|machine is running and ready/;
 
 export interface Machine {
   name: string;
@@ -84,6 +86,19 @@ export function weighMachine(bundle: Bundle, folder: string, weighing: Weighing)
       return isRepeated || routine?.test(tally.lastText) ? undefined : settingOf(leads?.test(unit));
     });
   }
+}
+
+/** Only lines that the catalogue knows are kept, such as its milestones. */
+export function hasLogged({ machineLogs }: Bundle, folder: string, words: RegExp): boolean {
+  return machineLogs
+    .filter((log) => log.folder === folder)
+    .some(({ cluster }) => cluster.signals.oldestFirst().some(({ lastText }) => words.test(lastText)));
+}
+
+/** So that a runtime that has started does not pass for a node that works. */
+export function doubtUnlessReady(bundle: Bundle, folder: string, machine: Machine): void {
+  if (machine.isReady || hasLogged(bundle, folder, BECAME_READY)) return;
+  bundle.cluster.addFact(UNFINISHED, folder, { task: 'join', node: machine.name });
 }
 
 /** What the paths call the machines, by their logs. */

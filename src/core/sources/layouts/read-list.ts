@@ -24,12 +24,13 @@ const LONGEST_COMPLAINT = 200;
 function recordComplaint(text: string, file: BundleFile): void {
   const complaint = text.trim().split('\n').at(-1) ?? '';
   const reason = complaint ? `the collector got: ${complaint}` : 'it is empty';
+  const isExpected = !complaint && file.layout?.leavesListsEmpty;
   // Redacted first: what is left of a secret that was cut short cannot be recognised.
   const brief = shortened(redactText(reason), LONGEST_COMPLAINT);
   file.bundle.cluster.addGap({
     what: file.label,
     reason: brief,
-    isDamage: !NOT_ALLOWED.test(text),
+    isDamage: !isExpected && !NOT_ALLOWED.test(text),
   });
   if (HAS_OUTPUT_TOO.test(text)) deferTable(text, file);
   if (!SERVER_UNREACHABLE.test(complaint)) return;

@@ -1,8 +1,8 @@
-import { UNFINISHED_BOOTSTRAP } from '../../../snapshot/facts/unfinished-bootstrap.js';
+import { UNFINISHED } from '../../../snapshot/facts/unfinished.js';
 import { timeAt } from '../../../snapshot/fields.js';
 import { HOUR } from '../../../support/time.js';
-import type { Bundle, MachineLog } from '../bundle.js';
-import { machineAt, machineFolders, weighMachine, type Weighing } from '../machine-logs.js';
+import type { Bundle } from '../bundle.js';
+import { hasLogged, machineAt, machineFolders, weighMachine, type Weighing } from '../machine-logs.js';
 import { latestRuns } from './containers.js';
 import { addInPlaceOfJournal, hasSucceeded, serviceRecordsOf } from './service-records.js';
 
@@ -50,16 +50,12 @@ function earliestCapture(root: string): number | undefined {
   return Date.parse(`${year}-${month}-${day}T${hour}:${minute}:00Z`) - WIDEST_ZONE || undefined;
 }
 
-function logsCompletion({ cluster }: MachineLog): boolean {
-  return cluster.signals.oldestFirst().some(({ lastText }) => LAST_WORDS_OF_BOOTKUBE.test(lastText));
-}
-
 export function conclude(bundle: Bundle): void {
   const { cluster, notes, root } = bundle;
   const services = serviceRecordsOf(bundle);
   const isComplete =
     notes.has(DONE_NOTE) ||
-    bundle.machineLogs.some(logsCompletion) ||
+    hasLogged(bundle, BOOTSTRAP, LAST_WORDS_OF_BOOTKUBE) ||
     services.some((records) => records.service === 'bootkube' && hasSucceeded(records));
   if (isComplete) {
     // The temporary control plane is then torn down, and its etcd is removed and crashes for ever.
@@ -67,7 +63,7 @@ export function conclude(bundle: Bundle): void {
       ({ folder, origin }) => folder !== BOOTSTRAP || BOOTSTRAP_LEADS.test(origin.program ?? ''),
     );
   } else {
-    cluster.addFact(UNFINISHED_BOOTSTRAP, BOOTSTRAP, {});
+    cluster.addFact(UNFINISHED, BOOTSTRAP, { task: 'bootstrap' });
   }
   for (const records of services) {
     addInPlaceOfJournal(records, BOOTSTRAP, bundle);

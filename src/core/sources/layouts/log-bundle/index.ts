@@ -67,5 +67,6 @@ export const LOG_BUNDLE: Layout = {
     commonRule(`${TOP}(?:gather\\.log|(?:control-plane/[^/]+/)?node-dbginfo/.+)`, NOTHING),
   ],
   neverCollects: ({ kind }) => kind === SECRET.kind,
+  leavesListsEmpty: true,
   conclude,
 };

@@ -4,7 +4,7 @@ import { POD } from '../../../snapshot/kinds.js';
 import type { Bundle } from '../bundle.js';
 import { commonRule, documentNote, machineLog, note, NOTHING, objects, rule } from '../layout.js';
 import type { Layout, PathParts, Role } from '../layout.js';
-import { machineAt, weighMachine, type Weighing } from '../machine-logs.js';
+import { doubtUnlessReady, machineAt, weighMachine, type Weighing } from '../machine-logs.js';
 import { addServiceState, noteName, readinessIn, resourceIn } from './state.js';
 
 /** Someone may give the folder of one node, whose name then lies above the input. */
@@ -79,6 +79,7 @@ function concludeNode(bundle: Bundle, folder: string): void {
   const hasTime = isChecked && !readiness.unmet.some(({ name }) => name === 'time');
   const routine = hasTime ? WAITS_FOR_TIME : undefined;
   weighMachine(bundle, folder, { machine, leads: LEADS, routine, containerOf });
+  if (!readiness) doubtUnlessReady(bundle, folder, machine);
 }
 
 /** `talosctl support`: a folder for each node that was asked, and two lists if the API answered. */

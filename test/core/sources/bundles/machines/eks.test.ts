@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { diagnose } from '../../../../../src/node/app/diagnose.js';
-import { faults, folderOf, named, readCluster } from '../support.js';
+import { faults, folderOf, named, readCluster, yamlList } from '../support.js';
 import * as archives from './eks.js';
-import { FORMS, iso, packed, reportOn, without } from './support.js';
+import { FORMS, iso, node, packed, reportOn, without } from './support.js';
 
 const { HEALTHY, NAME, NO_ENDPOINT, PODS, UNAUTHORIZED } = archives;
 
@@ -27,6 +27,7 @@ test.each([
 test.each([
   ['joined', HEALTHY, 'healthy'],
   ['joined, without logs of pods', without(HEALTHY, /aws-node/), 'healthy'],
+  ['shows only its runtime', { ...without(HEALTHY, /var_log/), './kubelet/kubelet.log': '' }, 'unknown'],
   ['joined before its journal begins', archives.LONG_RUNNING, 'unknown'],
 ])('a node that %s raises no alarm', async (_, files, verdict) => {
   expect(await reportOn(files)).toMatchObject({ verdict, failures: [], findings: [] });
@@ -41,6 +42,12 @@ test.each([UNAUTHORIZED, NO_ENDPOINT, HEALTHY])(
     expect(gathered.failures[0]?.error).toBe(pasted.failures[0]?.error);
   },
 );
+
+test('the list of nodes settles what an old journal cannot', async () => {
+  const nodes = yamlList({ apiVersion: 'v1', kind: 'Node', ...node(NAME, '192.0.2.10') });
+  const inputs = [await packed(archives.LONG_RUNNING), named(nodes)];
+  expect((await diagnose(inputs)).verdict).toBe('healthy');
+});
 
 test('"now" is the time of its probe, or else that in its name', async () => {
   const name = 'eks_i-0123456789abcdef0_2025-03-04_0931-UTC_0.7.9.tar.gz';

@@ -37,6 +37,7 @@ test.each([
 
 test.each([
   ['whole', HEALTHY],
+  ['with the empty lists of an API that has gone', { ...HEALTHY, 'resources/nodes.json': '' }],
   ['without objects', without(HEALTHY, /resources/)],
   ['from before service records', without(HEALTHY, /resources|services|hostname|journal\.log/)],
   ['made in place', { ...under('log-bundle-bootstrap', without(HEALTHY, /^serial|^clusterapi/)), 'bootstrap/journals/bootkube.log': '' }],
