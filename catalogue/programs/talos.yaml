@@ -32,6 +32,6 @@ programs:
       passing:
         - match: 'KubeletStaticPodController.{0,300}Authorization error \(user=apiserver-kubelet-client'
           fires: '[talos] controller failed {"component": "controller-runtime", "controller": "k8s.KubeletStaticPodController", "error": "error refreshing pod status: error fetching pod status: an error on the server (\"Authorization error (user=apiserver-kubelet-client, verb=get, resource=nodes, subresource=proxy)\") has prevented the request from succeeding"}'
-        - match: 'NodeApplyController", "error": "1 error\(s\) occurred:.{1,8}timeout"'
+        - match: 'NodeApplyController", "error": "1 error\(s\) occurred:(?:.{1,8}timeout"|\s*$)'
           fires: '2026-03-04T09:00:00.000Z ERROR controller failed {"component": "controller-runtime", "controller": "k8s.NodeApplyController", "error": "1 error(s) occurred:\n\ttimeout"}'
       keywords: '(?i)talos'

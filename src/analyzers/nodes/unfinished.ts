@@ -30,7 +30,12 @@ const UNFINISHED_CHECK: HealthCheck = {
   id: 'nodes.unfinished',
   reads: { kinds: [NODE], facts: [UNFINISHED] },
   *run(cluster) {
-    const ready = new Set(cluster.objects(NODE).filter(isReady).map(({ name }) => shortName(name)));
+    const ready = new Set(
+      cluster
+        .objects(NODE)
+        .filter(isReady)
+        .map(({ name }) => shortName(name)),
+    );
     for (const { data } of cluster.facts(UNFINISHED)) {
       if (data.task === 'bootstrap') yield BOOTSTRAP;
       else if (!ready.has(shortName(data.node))) yield joinOf(data.node ?? 'the node');

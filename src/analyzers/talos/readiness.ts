@@ -11,11 +11,14 @@ import { MINUTE } from '../../core/support/time.js';
 /** A healthy machine pulls its images and meets each condition within this time. */
 const LONGEST_STEP = 10 * MINUTE;
 const STAGES: Partial<Record<string, Stage>> = { staticPods: 'control-plane', nodeReady: 'join' };
-const NEXT = [step('See what the machine waits for', 'talosctl -n <address> dmesg | unstick diagnose -')];
+const NEXT = [
+  step('See what the machine waits for', 'talosctl -n <address> dmesg | unstick diagnose -'),
+];
 
 function signOf({ source, data }: Fact<MachineReadiness>, now: number): Sign {
   const { node, phase, isReady, since = now } = data;
-  if (isReady) return { type: 'working', what: `Talos on ${node} is ready`, stage: 'kubelet', node };
+  if (isReady)
+    return { type: 'working', what: `Talos on ${node} is ready`, stage: 'kubelet', node };
   // Talos lists them in the order in which they are met.
   const [unmet] = data.unmet;
   const state = `Talos on ${node} is not ready, in stage ${phase}`;

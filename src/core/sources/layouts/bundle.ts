@@ -58,7 +58,9 @@ export class Bundle {
 
   get isEmpty(): boolean {
     const { cluster, deferred, machineLogs } = this;
-    return cluster.logLines + cluster.objects.all().length + deferred.length + machineLogs.length === 0;
+    return (
+      cluster.logLines + cluster.objects.all().length + deferred.length + machineLogs.length === 0
+    );
   }
 
   noteLog({ end, zoneOffset }: LogScanner, origin: Origin = {}): void {

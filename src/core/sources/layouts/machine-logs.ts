@@ -80,7 +80,8 @@ export function weighMachine(bundle: Bundle, folder: string, weighing: Weighing)
       continue;
     }
     cluster.reweighLog({ node: machine.name }, (tally) => {
-      const unit = sort === 'journal' || sort === 'console' ? unitOf(tally) : (origin.program ?? '');
+      const unit =
+        sort === 'journal' || sort === 'console' ? unitOf(tally) : (origin.program ?? '');
       const isRepeated =
         (sort === 'copy' && inOwnLog.has(unit)) || (sort === 'journal' && inAnyLog.has(unit));
       return isRepeated || routine?.test(tally.lastText) ? undefined : settingOf(leads?.test(unit));
@@ -92,7 +93,9 @@ export function weighMachine(bundle: Bundle, folder: string, weighing: Weighing)
 export function hasLogged({ machineLogs }: Bundle, folder: string, words: RegExp): boolean {
   return machineLogs
     .filter((log) => log.folder === folder)
-    .some(({ cluster }) => cluster.signals.oldestFirst().some(({ lastText }) => words.test(lastText)));
+    .some(({ cluster }) =>
+      cluster.signals.oldestFirst().some(({ lastText }) => words.test(lastText)),
+    );
 }
 
 /** So that a runtime that has started does not pass for a node that works. */

@@ -2,7 +2,13 @@ import { UNFINISHED } from '../../../snapshot/facts/unfinished.js';
 import { timeAt } from '../../../snapshot/fields.js';
 import { HOUR } from '../../../support/time.js';
 import type { Bundle } from '../bundle.js';
-import { hasLogged, machineAt, machineFolders, weighMachine, type Weighing } from '../machine-logs.js';
+import {
+  hasLogged,
+  machineAt,
+  machineFolders,
+  weighMachine,
+  type Weighing,
+} from '../machine-logs.js';
 import { latestRuns } from './containers.js';
 import { addInPlaceOfJournal, hasSucceeded, serviceRecordsOf } from './service-records.js';
 
@@ -40,7 +46,9 @@ function weighingOf(bundle: Bundle, folder: string, isComplete: boolean): Weighi
   const leads = isConsole ? CONSOLE_LEADS : MASTER_LEADS;
   const containerOf = latestRuns(bundle, folder, false);
   // A master that runs containers has booted, and its kubelet tells of every operator that restarts.
-  const hasBooted = bundle.machineLogs.some((log) => log.folder === folder && log.sort === 'container');
+  const hasBooted = bundle.machineLogs.some(
+    (log) => log.folder === folder && log.sort === 'container',
+  );
   return { machine, leads: isComplete || hasBooted ? undefined : leads, containerOf };
 }
 

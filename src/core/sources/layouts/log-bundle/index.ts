@@ -1,5 +1,14 @@
 import { CSR, SECRET } from '../../../snapshot/kinds.js';
-import { BY_CONTENT, commonRule, documentNote, machineLog, note, NOTHING, objects, rule } from '../layout.js';
+import {
+  BY_CONTENT,
+  commonRule,
+  documentNote,
+  machineLog,
+  note,
+  NOTHING,
+  objects,
+  rule,
+} from '../layout.js';
 import type { Layout, LogPlace, PathParts, Role } from '../layout.js';
 import { BOOTSTRAP, conclude, CONSOLE, DONE_NOTE, hostNameNote } from './conclude.js';
 import { inspectionNote } from './containers.js';
@@ -26,7 +35,8 @@ function containerLog({ address = BOOTSTRAP, name, run }: PathParts): Role {
 
 function list({ name = '' }: PathParts): Role {
   if (name === 'csr') return objects({ plural: CSR.plural });
-  if (name === 'clusterversion') return objects({ plural: 'clusterversions', group: 'config.openshift.io' });
+  if (name === 'clusterversion')
+    return objects({ plural: 'clusterversions', group: 'config.openshift.io' });
   if (name === 'clusteroperators') return objects({ plural: name, group: 'config.openshift.io' });
   if (name === 'machines') return objects({ plural: name, group: 'machine.openshift.io' });
   // The pods of the bootstrap machine are in no list, and must not seem to be gone.
@@ -42,9 +52,14 @@ export const LOG_BUNDLE: Layout = {
     rule(`${TOP}control-plane/<address>/journal\\.txt`, journal('journal')),
     rule(`${MACHINE}/network/hostname\\.txt`, ({ address }) => note(hostNameNote(address))),
     rule(`${MACHINE}/containers/${CONTAINER}\\.log`, containerLog),
-    rule(`${MACHINE}/containers/${CONTAINER}\\.inspect`, ({ run }) => documentNote(inspectionNote(run))),
+    rule(`${MACHINE}/containers/${CONTAINER}\\.inspect`, ({ run }) =>
+      documentNote(inspectionNote(run)),
+    ),
     // What bootkube runs with podman writes to its journal too, and the control plane's logs are there twice.
-    rule(`${TOP}bootstrap/(?:pods/${CONTAINER}\\.\\w+|containers/bootstrap-control-plane/.+)`, NOTHING),
+    rule(
+      `${TOP}bootstrap/(?:pods/${CONTAINER}\\.\\w+|containers/bootstrap-control-plane/.+)`,
+      NOTHING,
+    ),
     rule(`${TOP}rendered-assets/openshift/\\.bootkube\\.done`, note(DONE_NOTE)),
     // The manifests, with keys, the pull secret and Ignition configs among them.
     rule(`${TOP}rendered-assets/(?:openshift|tectonic)/.+`, NOTHING),
@@ -53,7 +68,10 @@ export const LOG_BUNDLE: Layout = {
       machineLog({ folder: CONSOLE + name, sort: 'console' }),
     ),
     // The installer's own Cluster and Machines never get nodes, and its Secrets hold the user data.
-    rule('clusterapi/(?:\\w+Cluster|\\w+Machine|VSphereVM)-openshift-cluster-api-guests-[^/]+\\.yaml', BY_CONTENT),
+    rule(
+      'clusterapi/(?:\\w+Cluster|\\w+Machine|VSphereVM)-openshift-cluster-api-guests-[^/]+\\.yaml',
+      BY_CONTENT,
+    ),
     rule('clusterapi/\\w+-openshift-cluster-api-guests[^/]*\\.yaml', NOTHING),
     commonRule('clusterapi/(?:(?:etcd|kube-apiserver)\\.log|[A-Z]\\w+--[^/]+\\.yaml)', NOTHING),
     commonRule(`${FAILED_UNITS}unit-status/<program>\\.service\\.log`, journal('copy')),

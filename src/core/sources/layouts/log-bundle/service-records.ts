@@ -23,14 +23,18 @@ export function serviceRecordsOf({ notes, cluster }: Bundle): ServiceRecords[] {
         cluster.addGap({ what: label, reason: 'it is no list in JSON', isDamage: true });
         return [];
       }
-      const lines = text.split('\n').flatMap((line, index) => (line.trim() === '{' ? index + 1 : []));
+      const lines = text
+        .split('\n')
+        .flatMap((line, index) => (line.trim() === '{' ? index + 1 : []));
       const service = name.slice(RECORDS_NOTE.length);
       return [{ service, label, entries: entries.filter(isFields), lines }];
     });
 }
 
 export function hasSucceeded({ entries }: ServiceRecords): boolean {
-  const last = entries.findLast(({ phase }) => phase === 'service start' || phase === 'service end');
+  const last = entries.findLast(
+    ({ phase }) => phase === 'service start' || phase === 'service end',
+  );
   return last?.result === 'success';
 }
 

@@ -105,7 +105,10 @@ export const TALOS: Layout = {
     ),
     commonRule(`${ADDRESS}(?:dependencies\\.dot|mounts|devices|io|processes|summary)`, NOTHING),
     commonRule(`${ADDRESS}<name>\\.state`, serviceState),
-    commonRule(`${ADDRESS}(?<program>apid|containerd|cri|etcd|kubelet|machined|trustd|udevd)\\.log`, serviceLog),
+    commonRule(
+      `${ADDRESS}(?<program>apid|containerd|cri|etcd|kubelet|machined|trustd|udevd)\\.log`,
+      serviceLog,
+    ),
     commonRule(`${ADDRESS}${CONTAINER}`, containerLog),
   ],
   neverCollects: ({ plural }) => plural !== 'nodes' && plural !== 'pods',

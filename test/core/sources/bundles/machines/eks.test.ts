@@ -8,15 +8,27 @@ const { HEALTHY, NAME, NO_ENDPOINT, PODS, UNAUTHORIZED } = archives;
 
 test.each(Object.entries(FORMS))('an unmapped role leads in a %s', async (_, pack) => {
   const { failures } = await diagnose([await pack(UNAUTHORIZED)]);
-  expect(failures).toMatchObject([{ cause: 'join/identity-not-mapped', subjects: [{ name: NAME }] }]);
+  expect(failures).toMatchObject([
+    { cause: 'join/identity-not-mapped', subjects: [{ name: NAME }] },
+  ]);
 });
 
 test.each([
   ['cannot reach the endpoint', NO_ENDPOINT, 'i/o timeout', 'network/port-blocked'],
   ['has no NodeConfig', archives.BAD_USER_DATA, 'no config in chain', 'eks/user-data-wrong-format'],
   ['has no network plugin', archives.NO_PLUGIN, 'network not ready', 'network/cni-not-ready'],
-  ['ran pods, and is now refused', { ...UNAUTHORIZED, ...PODS }, 'Unauthorized', 'join/identity-not-mapped'],
-  ['is refused, by its syslog alone', without(UNAUTHORIZED, /kubelet\.log/), 'Unauthorized', 'join/identity-not-mapped'],
+  [
+    'ran pods, and is now refused',
+    { ...UNAUTHORIZED, ...PODS },
+    'Unauthorized',
+    'join/identity-not-mapped',
+  ],
+  [
+    'is refused, by its syslog alone',
+    without(UNAUTHORIZED, /kubelet\.log/),
+    'Unauthorized',
+    'join/identity-not-mapped',
+  ],
 ])('a node fails that %s', async (_, files, error, cause) => {
   const { verdict, failures, findings } = await reportOn(files);
   expect(verdict).toBe('failing');
@@ -27,7 +39,11 @@ test.each([
 test.each([
   ['joined', HEALTHY, 'healthy'],
   ['joined, without logs of pods', without(HEALTHY, /aws-node/), 'healthy'],
-  ['shows only its runtime', { ...without(HEALTHY, /var_log/), './kubelet/kubelet.log': '' }, 'unknown'],
+  [
+    'shows only its runtime',
+    { ...without(HEALTHY, /var_log/), './kubelet/kubelet.log': '' },
+    'unknown',
+  ],
   ['joined before its journal begins', archives.LONG_RUNNING, 'unknown'],
 ])('a node that %s raises no alarm', async (_, files, verdict) => {
   expect(await reportOn(files)).toMatchObject({ verdict, failures: [], findings: [] });

@@ -18,16 +18,63 @@ test.each(Object.entries(FORMS))('a refused pull secret leads in a %s', async (_
 });
 
 test.each([
-  ['a missing release, seen only in the whole journal', bundles.NODE_IMAGE_MISSING, 'manifest unknown', 'registry/image-missing'],
-  ['a registry that does not answer', pullFails('pinging container registry registry.example.com: Get "https://registry.example.com/v2/": dial tcp 192.0.2.80:443: i/o timeout'), 'i/o timeout', 'network/vm-no-egress'],
-  ['service records without journals', without(DENIED, /journals/), 'unauthorized', 'registry/pull-denied'],
+  [
+    'a missing release, seen only in the whole journal',
+    bundles.NODE_IMAGE_MISSING,
+    'manifest unknown',
+    'registry/image-missing',
+  ],
+  [
+    'a registry that does not answer',
+    pullFails(
+      'pinging container registry registry.example.com: Get "https://registry.example.com/v2/": dial tcp 192.0.2.80:443: i/o timeout',
+    ),
+    'i/o timeout',
+    'network/vm-no-egress',
+  ],
+  [
+    'service records without journals',
+    without(DENIED, /journals/),
+    'unauthorized',
+    'registry/pull-denied',
+  ],
   ['an etcd that exits', bundles.ETCD_DIES, 'address already in use', 'node/port-in-use'],
-  ['an api-int that the masters cannot resolve', bundles.API_INT_UNKNOWN, 'no such host', 'network/dns-failure'],
-  ['an api-int that bootkube cannot resolve', bundles.API_INT_UNRESOLVED, 'Unable to resolve API_INT_URL', 'network/dns-failure'],
-  ['masters that never fetch Ignition', bundles.NO_IGNITION, ':22623: i/o timeout', 'network/port-blocked'],
-  ['nothing but consoles', without(bundles.NO_IGNITION, /^(?!serial)/), ':22623: i/o timeout', 'boot/ignition-unreachable'],
-  ['no word of the masters, and a bootkube that started again', bundles.NO_MASTERS, 'checking pod status', 'openshift/control-plane-node-missing'],
-  ['a master that refuses the API', bundles.MASTER_DISTRUSTS_API, 'certificate has expired', 'tls/expired-certificate'],
+  [
+    'an api-int that the masters cannot resolve',
+    bundles.API_INT_UNKNOWN,
+    'no such host',
+    'network/dns-failure',
+  ],
+  [
+    'an api-int that bootkube cannot resolve',
+    bundles.API_INT_UNRESOLVED,
+    'Unable to resolve API_INT_URL',
+    'network/dns-failure',
+  ],
+  [
+    'masters that never fetch Ignition',
+    bundles.NO_IGNITION,
+    ':22623: i/o timeout',
+    'network/port-blocked',
+  ],
+  [
+    'nothing but consoles',
+    without(bundles.NO_IGNITION, /^(?!serial)/),
+    ':22623: i/o timeout',
+    'boot/ignition-unreachable',
+  ],
+  [
+    'no word of the masters, and a bootkube that started again',
+    bundles.NO_MASTERS,
+    'checking pod status',
+    'openshift/control-plane-node-missing',
+  ],
+  [
+    'a master that refuses the API',
+    bundles.MASTER_DISTRUSTS_API,
+    'certificate has expired',
+    'tls/expired-certificate',
+  ],
 ])('a bootstrap fails with %s', async (_, files, error, cause) => {
   const { verdict, failures, findings } = await judged(files);
   expect(verdict).toBe('failing');
@@ -40,7 +87,13 @@ test.each([
   ['with the empty lists of an API that has gone', { ...HEALTHY, 'resources/nodes.json': '' }],
   ['without objects', without(HEALTHY, /resources/)],
   ['from before service records', without(HEALTHY, /resources|services|hostname|journal\.log/)],
-  ['made in place', { ...under('log-bundle-bootstrap', without(HEALTHY, /^serial|^clusterapi/)), 'bootstrap/journals/bootkube.log': '' }],
+  [
+    'made in place',
+    {
+      ...under('log-bundle-bootstrap', without(HEALTHY, /^serial|^clusterapi/)),
+      'bootstrap/journals/bootkube.log': '',
+    },
+  ],
 ])('a completed bootstrap is healthy, %s', async (_, files) => {
   expect(await judged(files)).toMatchObject({ verdict: 'healthy', failures: [], findings: [] });
 });
@@ -49,7 +102,13 @@ test.each([
   ['is under way', bundles.UNDER_WAY],
   ['shows only a master and its machine', without(HEALTHY, /^bootstrap/)],
   ['shows only the journals of a master', without(HEALTHY, /^bootstrap|^resources|containers/)],
-  ['left only empty files', { 'bootstrap/journals/bootkube.log': '-- No entries --\n', 'bootstrap/services/bootkube.json': '' }],
+  [
+    'left only empty files',
+    {
+      'bootstrap/journals/bootkube.log': '-- No entries --\n',
+      'bootstrap/services/bootkube.json': '',
+    },
+  ],
 ])('a bootstrap that %s is unknown', async (_, files) => {
   expect(await judged(files)).toMatchObject({ verdict: 'unknown', failures: [] });
 });
@@ -75,7 +134,8 @@ describe('its logs', () => {
     const cluster = await read({
       ...journals('control-plane/192.0.2.11', 'localhost', { kubelet }),
       ...journals('control-plane/192.0.2.12', 'localhost', { kubelet }),
-      'control-plane/192.0.2.11/unit-status/kubelet.service.log': 'Mar 04 09:01:00 localhost kubenswrapper[9]: widget failed\n',
+      'control-plane/192.0.2.11/unit-status/kubelet.service.log':
+        'Mar 04 09:01:00 localhost kubenswrapper[9]: widget failed\n',
     });
     expect(faults(cluster)).toMatchObject([
       { origin: { node: '192.0.2.11', program: 'kubenswrapper' }, count: 1, setting: 'paste' },

@@ -17,7 +17,10 @@ export function clock(seconds: number) {
 }
 
 export function every(step: number, from: number, to: number, ...texts: string[]): Timed[] {
-  const times = Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, n) => from + n * step);
+  const times = Array.from(
+    { length: Math.floor((to - from) / step) + 1 },
+    (_, n) => from + n * step,
+  );
   return times.flatMap((time) => texts.map((text): Timed => [time, text]));
 }
 
@@ -97,16 +100,43 @@ export function node(name: string, address: string, isReady = true) {
 export function kubeletStart(from: number, name: string, server: string): Timed[] {
   return [
     [from, 'I@ server.go:487] "Kubelet version" kubeletVersion="v1.31.4"'],
-    [from, 'E@ kubelet.go:1467] "Image garbage collection failed once. Stats initialization may not have completed yet" err="invalid capacity 0 on image filesystem"'],
-    [from, `E@ eviction_manager.go:285] "Eviction manager: failed to get summary stats" err="failed to get node info: node \\"${name}\\" not found"`],
-    ...every(5, from, from + 15, `E@ kubelet_node_status.go:96] "Unable to register node with API server" err="Post \\"${server}/api/v1/nodes\\": dial tcp 192.0.2.5:6443: connect: connection refused" node="${name}"`),
+    [
+      from,
+      'E@ kubelet.go:1467] "Image garbage collection failed once. Stats initialization may not have completed yet" err="invalid capacity 0 on image filesystem"',
+    ],
+    [
+      from,
+      `E@ eviction_manager.go:285] "Eviction manager: failed to get summary stats" err="failed to get node info: node \\"${name}\\" not found"`,
+    ],
+    ...every(
+      5,
+      from,
+      from + 15,
+      `E@ kubelet_node_status.go:96] "Unable to register node with API server" err="Post \\"${server}/api/v1/nodes\\": dial tcp 192.0.2.5:6443: connect: connection refused" node="${name}"`,
+    ),
     [from + 20, `I@ kubelet_node_status.go:76] "Successfully registered node" node="${name}"`],
-    ...every(5, from + 20, from + 150, 'E@ kubelet.go:2900] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"'),
-    [from + 155, 'I@ kubelet_node_status.go:497] "Fast updating node status as it just became ready"'],
-    ...every(20, from + 160, 1800, 'I@ kubelet.go:2453] "SyncLoop (PLEG): event for pod" pod="kube-system/dns-1"'),
+    ...every(
+      5,
+      from + 20,
+      from + 150,
+      'E@ kubelet.go:2900] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized"',
+    ),
+    [
+      from + 155,
+      'I@ kubelet_node_status.go:497] "Fast updating node status as it just became ready"',
+    ],
+    ...every(
+      20,
+      from + 160,
+      1800,
+      'I@ kubelet.go:2453] "SyncLoop (PLEG): event for pod" pod="kube-system/dns-1"',
+    ),
   ];
 }
 
 export function by(program: string, lines: Timed[]): Timed[] {
-  return lines.map(([time, text]) => [time, text.startsWith('systemd[') ? text : `${program}: ${text}`]);
+  return lines.map(([time, text]) => [
+    time,
+    text.startsWith('systemd[') ? text : `${program}: ${text}`,
+  ]);
 }

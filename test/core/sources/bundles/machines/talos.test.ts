@@ -13,7 +13,11 @@ test.each(Object.entries(FORMS))('an etcd that waits to join leads in a %s', asy
 test.each([
   ['cannot pull', CANNOT_PULL, 'registry/untrusted-ca'],
   ['cannot pull, in the old layout', inOldLayout(CANNOT_PULL), 'registry/untrusted-ca'],
-  ["cannot pull, by its service's state alone", without(CANNOT_PULL, /\.log/), 'registry/untrusted-ca'],
+  [
+    "cannot pull, by its service's state alone",
+    without(CANNOT_PULL, /\.log/),
+    'registry/untrusted-ca',
+  ],
   ['cannot get the time', NO_TIME, 'node/clock-skew'],
 ])('a machine fails that %s', async (_, files, cause) => {
   const { verdict, failures } = await reportOn(files);
