@@ -47,8 +47,8 @@ fix:
   any:
     - Start or install again the controller that owns the finalizer, and let it finish.
     - why: >-
-        If it is gone for good, remove that one entry from metadata.finalizers of the remaining
-        objects. Whatever it would have cleaned up, such as VMs or disks, is left for you
+        Without it, whatever it would have cleaned up stays behind, such as VMs or disks. If it is
+        gone for good, see to those, and remove its one entry from metadata.finalizers
       run: kubectl edit <kind> <name> -n <namespace>
 
 deadEnds:

@@ -22,9 +22,13 @@ recognise:
     capture: &evicted-pod
       - (?:evicting pods?[/ ]"?|\* Pods? [a-z0-9-]{1,63}/)(?<pod>[a-z0-9][a-z0-9.-]{0,252})
       - ' (?:-n|in namespace) "(?<namespace>[a-z0-9-]{1,63})"'
+      - The disruption budget (?<budget>[a-z0-9.-]{1,253}) needs (?<wanted>\d{1,6}) healthy pods and has (?<healthy>\d{1,6})
     counts: steadily
     certainty: likely
     summary:
+      - >-
+        The PodDisruptionBudget (PDB) <budget> needs <wanted> healthy pods and has <healthy>, so pod
+        <pod> is not evicted and the drain cannot finish
       - A PodDisruptionBudget (PDB) blocks the eviction of pod <pod>, so the drain cannot finish
       - A PodDisruptionBudget (PDB) blocks an eviction, so the drain cannot finish
     fires:

@@ -261,7 +261,9 @@ describe('in a cluster that otherwise works', () => {
     ]);
     const owned = { ...budget, metadata: { ...budget.metadata, ownerReferences: [{ name: 'a' }] } };
     const cordon = { ...warning('Node', 'cp-1', 'NodeNotSchedulable', ''), type: 'Normal' };
-    expect(await troublesOf([...CLUSTER.slice(1), node, web, owned, cordon])).toEqual([]);
+    expect(await troublesOf([...CLUSTER.slice(1), node, web, owned, cordon])).toEqual([
+      'young upgrade drain reason: the disruption budget shop/web allows no eviction',
+    ]);
     expect(await troublesOf([node, web, budget, pod('shop/db-0', 90, 'Ready')])).toEqual([]);
   });
 

@@ -23,7 +23,7 @@ interface Refused {
 /** kubeadm sets these itself, and takes them out as it upgrades. */
 const KUBEADM_OWN = ['insecure-port', 'port', 'container-runtime', 'pod-infra-container-image'];
 
-function refusedIn(settings: ProgramSettings, minor: number): Refused[] {
+export function refusedIn(settings: ProgramSettings, minor: number): Refused[] {
   const { program, origin, flags, gates, admissionPlugins } = settings;
   const removal = (kind: Refused['kind'], name: string, since: number | undefined) =>
     since && since <= minor ? { kind, name, fate: `removed in v1.${since}` } : [];

@@ -1,6 +1,6 @@
 import { fieldsAt, listAt, textAt, type Fields } from '../../../core/snapshot/fields.js';
 import { JOB, kindKey } from '../../../core/snapshot/kinds.js';
-import { conditionOf, type KubeObject } from '../../../core/snapshot/objects.js';
+import { conditionOf, isBeingDeleted, type KubeObject } from '../../../core/snapshot/objects.js';
 import { STATUS_ONLY_KINDS } from '../../../core/snapshot/objects/infrastructure.js';
 import { isSettledPod, isSystemNamespace } from '../../../core/snapshot/objects/pods.js';
 import { isSystemPart } from '../../../core/snapshot/objects/system-parts.js';
@@ -33,12 +33,14 @@ export function pruned(object: KubeObject): KubeObject {
   return { ...object, body };
 }
 
-const POD_IDENTITY = ['name', 'namespace', 'labels', 'creationTimestamp', 'deletionTimestamp'];
+const POD_IDENTITY = ['name', 'namespace', 'labels', 'creationTimestamp'];
+const DELETION = ['deletionTimestamp', 'deletionGracePeriodSeconds', 'finalizers'];
 
 /** Enough to select a pod and to tell where and whether it runs. A planner can ask for the rest. */
 function podSummary(pod: KubeObject, isSettled: boolean): KubeObject {
   const { apiVersion, kind } = pod.body;
-  const metadata = only(fieldsAt(pod.body, 'metadata'), POD_IDENTITY);
+  const kept = isBeingDeleted(pod) ? [...POD_IDENTITY, ...DELETION] : POD_IDENTITY;
+  const metadata = only(fieldsAt(pod.body, 'metadata'), kept);
   const spec = only(fieldsAt(pod.body, 'spec'), ['nodeName', 'hostNetwork']);
   const wholeStatus = fieldsAt(pod.body, 'status');
   const conditions = [{ type: 'Ready', status: conditionOf(pod, 'Ready')?.status ?? 'False' }];
@@ -51,7 +53,7 @@ export function listPruner(): (object: KubeObject) => KubeObject | undefined {
   const wholePods = new Map<string, number>();
 
   function prunedPod(pod: KubeObject): KubeObject {
-    const isSettled = isSettledPod(pod);
+    const isSettled = isSettledPod(pod) && !isBeingDeleted(pod);
     if (isSettled && !isSystemNamespace(pod.namespace)) return podSummary(pod, isSettled);
     const owner = textAt(listAt(pod.body, 'metadata.ownerReferences')[0], 'name');
     // A system pod without an owner has no replicas to stand for it.
