@@ -6,6 +6,7 @@ import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import type { Finding } from '../../core/diagnosis/report.js';
 import { textAt } from '../../core/snapshot/fields.js';
 import { NODE } from '../../core/snapshot/kinds.js';
+import { step as command } from '../../core/support/steps.js';
 import { listed } from '../../core/support/wording.js';
 import type { Running } from './running.js';
 import { PROGRAM_SETTINGS } from './settings/fact.js';
@@ -25,7 +26,13 @@ function release({ major, minor, patch = LATEST_PATCH }: Version): string {
   return `${major}.${minor}.${patch}`;
 }
 
-function isBroughtBy(step: Step, from: Version, { affects = [], stage = 'upgrade' }: Cause) {
+/** A range may start a release early, to cover a cluster that is halfway through its upgrade. */
+function namesOnlyOthers(title: string, { major, minor }: Version): boolean {
+  const named: string[] = title.match(/(?<![\d.])\d\.\d+/g) ?? [];
+  return named.length > 0 && !named.includes(`${major}.${minor}`);
+}
+
+function isBroughtBy(step: Step, from: Version, { affects = [], stage = 'upgrade', title }: Cause) {
   const products = isKubernetes(step.product)
     ? [step.product, 'kubernetes', 'kubeadm']
     : [step.product];
@@ -33,7 +40,7 @@ function isBroughtBy(step: Step, from: Version, { affects = [], stage = 'upgrade
   const has = (version: Version) =>
     ranges.some(({ versions }) => satisfies(release(version), versions));
   if (!has(step.version)) return false;
-  if (stage !== 'upgrade') return !has(from) && !OF_INSTALLS.includes(stage);
+  if (stage !== 'upgrade') return !has(from) && !OF_INSTALLS.includes(stage) && !namesOnlyOthers(title, step.version);
   if (step.product !== 'harvester') return true;
   // Harvester's ranges span an upgrade, from the release that it leaves to the one that it reaches.
   return has(from) && !has({ ...step.version, minor: step.version.minor + 1, patch: 0 });
@@ -59,9 +66,7 @@ function weightOf({ stage, frequency }: Cause): number {
 
 function toFinding(cause: Cause, step: Step, from: Running, cluster: string): Finding {
   const { id, title, system, fixedIn, deadEnds } = cause;
-  const wayOut = fixedIn
-    ? [`It is fixed in ${listed(fixedIn, Infinity)}: prefer that release.`]
-    : [];
+  const wayOut = fixedIn ? `It is fixed in ${listed(fixedIn, Infinity)}. ` : '';
   return {
     cause: id,
     severity: 'warning',
@@ -73,7 +78,7 @@ function toFinding(cause: Cause, step: Step, from: Running, cluster: string): Fi
     explains: [],
     ruledOut: deadEnds,
     confirm: [],
-    fix: [...wayOut, `See whether it concerns you, and what to do then: unstick explain ${id}`],
+    fix: [command(`${wayOut}See whether it concerns you`, `unstick explain ${id}`)],
   };
 }
 

@@ -114,6 +114,7 @@ describe('known defects', () => {
     const found = await defects('1.33.1', node('cp-1', 'v1.32.4'));
     expect(found).toMatchObject([{ cause: 'bug/kubernetes-scheduler-resource-panic' }]);
     expect(found[0].fix[0]).toContain('1.33.4');
+    expect(await defects('1.32.4', node('cp-1', 'v1.31.4'))).toEqual([]);
     expect(await defects('1.33.4', node('cp-1', 'v1.32.4'))).toEqual([]);
   });
 

@@ -8,6 +8,8 @@ import type { Step } from '../step.js';
 import { obstacle, replacesNodes, unlessListed, type Rule } from './rule.js';
 
 const WIDER_SKEW_FROM = 25;
+const CATCH_UP =
+  'Finish the earlier upgrade first: bring what is behind to the version that the control plane runs now. Drain each node before you upgrade its kubelet.';
 
 /** How many minors a node's programs may be behind. OpenShift allows two only in even releases. */
 function allowedLag({ product, version }: Step, minor: number): number {
@@ -24,7 +26,8 @@ function outOfStep(what: string, running: Running, allowed: number, step: Step):
       : `${lag} minor versions behind ${step.name}, where the limit is ${allowed}`;
   const summary = `${what} is ${running.version.text}: that is ${distance}`;
   const grade = running.isInferred ? likely : proven;
-  return [obstacle(grade('upgrade/version-skew', summary), running)];
+  const fix = lag > 0 ? [CATCH_UP] : undefined;
+  return [obstacle(grade('upgrade/version-skew', summary, { fix }), running)];
 }
 
 const TOPIC = 'version skew';
