@@ -40,7 +40,8 @@ function isBroughtBy(step: Step, from: Version, { affects = [], stage = 'upgrade
   const has = (version: Version) =>
     ranges.some(({ versions }) => satisfies(release(version), versions));
   if (!has(step.version)) return false;
-  if (stage !== 'upgrade') return !has(from) && !OF_INSTALLS.includes(stage) && !namesOnlyOthers(title, step.version);
+  if (stage !== 'upgrade')
+    return !has(from) && !OF_INSTALLS.includes(stage) && !namesOnlyOthers(title, step.version);
   if (step.product !== 'harvester') return true;
   // Harvester's ranges span an upgrade, from the release that it leaves to the one that it reaches.
   return has(from) && !has({ ...step.version, minor: step.version.minor + 1, patch: 0 });

@@ -22,6 +22,23 @@ export interface SettingsBlock {
   lineOf(key: string): number;
 }
 
+/** How a node's programs are set up. Not yet redacted. */
+export interface MachineSettings {
+  node: string;
+  distribution?: string;
+  /** Its configuration files, by path. */
+  documents: ReadonlyMap<string, Fields>;
+  documentsIn(folder: string): ReadonlyMap<string, Fields>;
+  /** How systemd starts a unit. `sources` names the file that sets each variable. */
+  service(unit: string): {
+    path?: string;
+    args: string[];
+    environment: Record<string, string>;
+    sources: Record<string, string>;
+  };
+  runningArguments(program: string): string[] | undefined;
+}
+
 export interface FactDefinition<Data = unknown> {
   /** Stored in collected snapshots: never rename it. */
   type: string;
@@ -38,6 +55,8 @@ export interface FactDefinition<Data = unknown> {
   foundInKinds?: readonly string[];
   /** Likewise, from a program's configuration in a paste. Only text that matches `hint` is parsed. */
   foundInSettings?: { hint: RegExp; read(block: SettingsBlock): Data[] };
+  /** Likewise, from a node that is read itself. */
+  foundOnMachine?(machine: MachineSettings): Omit<Fact<Data>, 'type'>[];
 }
 
 export function defineFact<Data>(definition: FactDefinition<Data>): FactDefinition<Data> {
