@@ -1,0 +1,20 @@
+import type { Fault } from '../../fault.js';
+import { awaitEvent } from '../../props/pod-network.js';
+
+export default {
+  truth: "The program bridge is gone from the worker's CNI folder.",
+  answers: ['network/cni-not-ready'],
+  node: 'worker-1',
+  age: 60,
+  async cause(site) {
+    await site.worker.sh('mv /opt/cni/bin/bridge /root/');
+    await site.kubectl('-n shop rollout restart deployment/web');
+    await awaitEvent(site, 'failed to find plugin');
+  },
+  fix: [
+    {
+      follow: /Install the reference plugins/,
+      byHand: ({ worker }) => worker.sh('mv /root/bridge /opt/cni/bin/'),
+    },
+  ],
+} satisfies Fault;
