@@ -13,6 +13,7 @@ import type { Observation } from '../../core/diagnosis/observation.js';
 import { textAt } from '../../core/snapshot/fields.js';
 import { kindKey } from '../../core/snapshot/kinds.js';
 import { conditionOf, isReady, type KubeObject } from '../../core/snapshot/objects.js';
+import { isNetworkAgent } from '../../core/snapshot/objects/network-agents.js';
 import { isCrashing, podStatus } from '../../core/snapshot/objects/pods.js';
 import type { Topic } from '../../generated/ids.js';
 import { INFRASTRUCTURE } from '../../core/diagnosis/health/objects/infrastructure.js';
@@ -109,6 +110,7 @@ function stateOf(pod: KubeObject): string {
 const pods = troubleCheck('stuck.pods', PODS, (pod, { component }, cluster) => {
   // One that is ready and still in trouble was seen between two crashes.
   const crash = isCrashing(pod) || isReady(pod) ? CRASHES.get(component) : undefined;
+  if (isCrashing(pod) && isNetworkAgent(pod)) return { shows: 'network-agent-crashes' };
   return { shows: crash ?? symptomOf(pod, stateOf(pod), cluster), isTelling: !!crash };
 });
 

@@ -3,6 +3,7 @@ import type { Planner } from '../../core/diagnosis/planner.js';
 import { listAt, textAt, timeAt, valueAt, type Fields } from '../../core/snapshot/fields.js';
 import { NODE, POD } from '../../core/snapshot/kinds.js';
 import { isBeingDeleted, type KubeObject } from '../../core/snapshot/objects.js';
+import { isNetworkAgent } from '../../core/snapshot/objects/network-agents.js';
 import {
   isFailingContainer,
   isSettledPod,
@@ -89,7 +90,7 @@ export const LOG_PLANNER: Planner = {
     const pods = cluster
       .objects(POD)
       .filter(
-        ({ namespace }) => isSystemNamespace(namespace) || namespace === PROVISIONING_NAMESPACE,
+        (pod) => isSystemNamespace(pod.namespace) || pod.namespace === PROVISIONING_NAMESPACE || isNetworkAgent(pod),
       )
       .filter((pod) => canGiveLogs(pod, cluster));
     const failing = pods

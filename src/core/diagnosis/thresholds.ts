@@ -1,7 +1,10 @@
 import { SETTLING_TIME, type ClusterView } from './cluster-view.js';
 import { BUCKET_LENGTH } from '../signals/tally.js';
+import { qualifiedName } from '../snapshot/objects.js';
+import { isNetworkAgent } from '../snapshot/objects/network-agents.js';
 import { isSystemNamespace } from '../snapshot/objects/pods.js';
 import type { Signal } from '../snapshot/signal.js';
+import { oncePer } from '../support/once-per.js';
 import { HOUR, MINUTE } from '../support/time.js';
 
 /** What a message must show before it counts in a log that nobody picked for us. */
@@ -36,6 +39,17 @@ export function isFromWorkload({ origin, setting }: Signal): boolean {
   return setting !== 'paste' && namespace !== undefined && !isSystemNamespace(namespace);
 }
 
+const networkAgents = oncePer(
+  (cluster: ClusterView) => new Set(cluster.allObjects().filter(isNetworkAgent).map(qualifiedName)),
+);
+
+/** No pod would get a sandbox where one does not, and a network plugin may be in any namespace. */
+function concernsCluster({ origin, last }: Signal, cluster: ClusterView): boolean {
+  if (last.line === undefined && last.excerpt.startsWith('FailedCreatePodSandBox')) return true;
+  const { namespace, pod: name } = origin;
+  return name !== undefined && networkAgents(cluster).has(qualifiedName({ namespace, name }));
+}
+
 function latestEpisode({ buckets, count, first }: Signal): { count: number; start?: number } {
   const pause = buckets.findLastIndex(
     ([start], index) => start - (buckets[index - 1]?.[0] ?? start) > LONGEST_PAUSE,
@@ -67,7 +81,7 @@ export function standsOut(signal: Signal, cluster: ClusterView, threshold: Thres
   const { isSpeaker } = threshold;
   if (isSpeaker && pod && !isSpeaker(pod)) return false;
   if (cluster.input === 'paste' && signal.setting !== 'log') return true;
-  if (!isSpeaker && isFromWorkload(signal)) return false;
+  if (!isSpeaker && isFromWorkload(signal) && !concernsCluster(signal, cluster)) return false;
   return signal.setting !== 'log' || recurs(signal, cluster.now, threshold);
 }
 

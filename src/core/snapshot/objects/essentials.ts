@@ -1,4 +1,5 @@
 import type { KubeObject } from '../objects.js';
+import { isNetworkAgent } from './network-agents.js';
 import { isSystemNamespace } from './pods.js';
 
 export const RANCHER_AGENT = /^cattle-(?:cluster|node)-agent-/;
@@ -16,7 +17,9 @@ const ESSENTIAL_PODS: [role: string, name: RegExp][] = [
 export const ONLINE_OPERATORS = new Set(['insights', 'marketplace', 'openshift-samples']);
 
 /** What the pod is, if it is outside the control plane and nodes cannot do without it. */
-export function essentialRoleOf({ name, namespace }: KubeObject): string | undefined {
+export function essentialRoleOf(pod: KubeObject): string | undefined {
+  const { name, namespace } = pod;
+  if (isNetworkAgent(pod)) return 'The network agent';
   if (!isSystemNamespace(namespace)) return undefined;
   return ESSENTIAL_PODS.find(([, pattern]) => pattern.test(name))?.[0];
 }

@@ -1,4 +1,6 @@
 import { anyOf } from '../../support/patterns.js';
+import type { Fields } from '../fields.js';
+import { isNetworkAgent } from './network-agents.js';
 import { isSystemNamespace } from './pods.js';
 
 const SYSTEM_NAME = anyOf([
@@ -15,7 +17,9 @@ const OPTIONAL_NAMESPACE =
   /monitoring|prometheus|logging|dashboard|marketplace|insights|samples|gitops|pipelines|-operators\b/;
 
 /** Whether a cluster needs a pod or a workload. Where a table shows no namespace, its name decides. */
-export function isSystemPart({ name, namespace }: { name: string; namespace?: string }): boolean {
+export function isSystemPart(part: { name: string; namespace?: string; body?: Fields }): boolean {
+  const { name, namespace } = part;
+  if (isNetworkAgent(part)) return true;
   if (!namespace) return SYSTEM_NAME.test(name);
   const isOwn = isSystemNamespace(namespace) || MORE_NAMESPACES.test(namespace);
   return isOwn && !OPTIONAL_NAMESPACE.test(namespace);

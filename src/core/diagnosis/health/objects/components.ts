@@ -1,5 +1,6 @@
 import type { Component, Programs } from '../../../catalogue/programs.js';
 import type { KubeObject } from '../../../snapshot/objects.js';
+import { isNetworkAgent } from '../../../snapshot/objects/network-agents.js';
 
 /** A ReplicaSet's hash, or a CronJob's time, and the pod's own suffix. */
 const REPLICA_SUFFIX = /-(?=[a-z]*\d|[^aeiou-]+-)[a-z\d]{6,10}-[a-z\d]{5}$|-\d{1,3}$/;
@@ -29,6 +30,12 @@ export function componentOf(workload: string, programs: Programs): Component {
 
 export function componentOfPod(pod: string, programs: Programs): Component {
   return programs.essential(pod) ?? componentOf(workloadName(pod), programs);
+}
+
+/** With the object at hand, a network plugin is known by what it is. */
+export function componentOfObject(object: KubeObject, programs: Programs): Component {
+  const byName = (object.kind === 'Pod' ? componentOfPod : componentOf)(object.name, programs);
+  return isNetworkAgent(object) ? { ...byName, stage: 'network' } : byName;
 }
 
 export function isOfControlPlane({ stage }: Component): boolean {

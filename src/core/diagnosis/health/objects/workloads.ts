@@ -12,7 +12,7 @@ import { groupBy } from '../../../support/collections.js';
 import { counted } from '../../../support/wording.js';
 import type { ClusterView } from '../../cluster-view.js';
 import type { HealthCheck, Trouble } from '../sign.js';
-import { componentOf, workloadOf } from './components.js';
+import { componentOfObject, workloadOf } from './components.js';
 import { clusterFaultIn, errorIn, eventEvidence, eventsOf } from './events.js';
 import { isAwayOnPurpose } from './nodes.js';
 import { hasEnded } from './pod-state.js';
@@ -50,7 +50,7 @@ export function refused(
   if (!clusterFault && !isSystemPart(workload)) return undefined;
   const since = event === stated ? event.first : events.find((one) => one.isWarning)?.first;
   return troubleWith(workload, {
-    ...(clusterFault ?? componentOf(workload.name, cluster.programs)),
+    ...(clusterFault ?? componentOfObject(workload, cluster.programs)),
     ...errorIn(event),
     strength: event === stated && !failure?.message ? 'echo' : 'reason',
     symptom: `${kindAndName(workload)} cannot create its pods`,
@@ -78,7 +78,7 @@ function judge(workload: KubeObject, strength: Strength, cluster: ClusterView) {
   if (refusal || !isSystemPart(workload) || !isShort(workload, strength, cluster)) return refusal;
   const symptom = `${kindAndName(workload)} ${claim}`;
   return troubleWith(workload, {
-    ...componentOf(workload.name, cluster.programs),
+    ...componentOfObject(workload, cluster.programs),
     error: symptom,
     strength: 'echo',
     symptom,
@@ -104,7 +104,7 @@ function switchedOffDns(workload: KubeObject, cluster: ClusterView): Trouble[] {
   const symptom = `${kindAndName(workload)} is scaled to zero, so the cluster has no DNS`;
   return [
     troubleWith(workload, {
-      ...componentOf(workload.name, cluster.programs),
+      ...componentOfObject(workload, cluster.programs),
       error: symptom,
       strength: 'reason',
       symptom,
