@@ -1,0 +1,97 @@
+/** The catalogue knows the words of each refusal. The workloads say which still holds, and matters. */
+
+import type { Check } from '../../core/diagnosis/check.js';
+import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
+import { suspectByRule } from '../../core/diagnosis/engine/suspects.js';
+import {
+  objectSubject,
+  originSubject,
+  signalEvidence,
+  type Observation,
+} from '../../core/diagnosis/observation.js';
+import { DEPLOYMENT, EVENT } from '../../core/snapshot/kinds.js';
+import { kindAndName, type KubeObject } from '../../core/snapshot/objects.js';
+import type { Signal } from '../../core/snapshot/signal.js';
+import type { BuiltInCause } from '../../generated/ids.js';
+import { refusalOf, refusalsIn, type Refusal } from '../shared/workloads/refusals.js';
+import {
+  isBeingApplied,
+  retryStep,
+  targetOf,
+  workloadsIn,
+} from '../shared/workloads/workloads.js';
+import { isNeeded } from './needed.js';
+import { ADMISSION_READS } from './reads.js';
+
+const CAUSES: BuiltInCause[] = [
+  'admission/pod-security-denies',
+  'admission/quota-or-limit-refuses',
+  'admission/service-account-missing',
+  'admission/pod-class-missing',
+  'admission/webhook-denies',
+];
+const CONTROLLERS_LINE = /\b(?:daemon_controller|replica_set|stateful_set|job_controller)\.go:/;
+
+function isAbout({ origin: { object } }: Signal, workload: KubeObject): boolean {
+  if (!object || object.namespace !== workload.namespace) return false;
+  if (object.kind !== 'ReplicaSet') return object.kind === workload.kind && object.name === workload.name;
+  return workload.kind === DEPLOYMENT.kind && object.name.replace(/-\w+$/, '') === workload.name;
+}
+
+function blame(refusal: Refusal, signals: Signal[], cluster: ClusterView): Observation[] {
+  const { workload, since, evidence } = refusal;
+  const signal = signals.find(({ last }) => last.file === evidence.source);
+  const meaning = signal && cluster.catalogue.meaningOf(signal.kind);
+  if (!meaning?.rule) return [];
+  const placeholders = {
+    ...signal?.values,
+    namespace: workload.namespace,
+    workload: targetOf(workload),
+  };
+  const byRule = suspectByRule(meaning.owner, meaning.rule, placeholders);
+  const summary = `${kindAndName(workload)} cannot create its pods. ${byRule.summary}`;
+  const fix = byRule.fix && [...byRule.fix, retryStep([workload])];
+  return [
+    {
+      symptom: `${kindAndName(workload)} cannot create its pods`,
+      subject: objectSubject(workload),
+      evidence: [evidence],
+      suspect: { ...byRule, certainty: 'proven', summary, fix },
+      severity: isBeingApplied(since, cluster) && byRule.certainty !== 'proven' ? 'warning' : 'error',
+      placeholders,
+      supersedes: signals,
+    },
+  ];
+}
+
+function past(signals: Signal[], contradictedBy: string): Observation[] {
+  return signals.slice(0, 1).map((signal) => ({
+    symptom: 'The API server refused to create a pod',
+    subject: originSubject(signal),
+    evidence: [signalEvidence(signal)],
+    supersedes: signals,
+    contradictedBy,
+  }));
+}
+
+const refusedPods: Check = {
+  id: 'admission.refused-pods',
+  reads: ADMISSION_READS,
+  *run(cluster) {
+    const signals = CAUSES.flatMap((cause) => cluster.sightings(cause));
+    if (signals.length === 0) return;
+    const ofWorkload = (one: KubeObject) => signals.filter((signal) => isAbout(signal, one));
+    const needed = refusalsIn(cluster).filter(({ workload }) => isNeeded(workload, cluster));
+    yield* needed.flatMap((refusal) => blame(refusal, ofWorkload(refusal.workload), cluster));
+    if (cluster.input === 'paste' || !cluster.hasAll(EVENT, 'kube-system')) return;
+
+    for (const workload of workloadsIn(cluster).filter((one) => !refusalOf(one, cluster))) {
+      yield* past(ofWorkload(workload), `${kindAndName(workload)} has its pods now`);
+    }
+    // The controller manager logs the refusals of applications too, and never their end.
+    const logged = signals.filter(({ last }) => CONTROLLERS_LINE.test(last.excerpt));
+    yield* past(logged, 'the workloads themselves show which pods are still refused');
+  },
+};
+
+export default { checks: [refusedPods] };
