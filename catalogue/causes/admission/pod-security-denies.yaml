@@ -82,6 +82,8 @@ fix:
     - why: For a trusted system component that needs host access, allow it in its own namespace only
       run: kubectl label namespace <namespace> pod-security.kubernetes.io/enforce=privileged --overwrite
     - For any other pod, set the securityContext that the message asks for.
+    - why: Then have the controller try again now. By itself it waits for up to 17 minutes
+      run: kubectl -n <namespace> annotate <workload> --overwrite retried-at="$(date +%s)"
   rke2:
     - The CIS profile enforces restricted in all but a few namespaces. Add the component's namespaces to the exemptions in your own version of /etc/rancher/rke2/rke2-pss.yaml, name that file in pod-security-admission-config-file, and restart each server.
   rancher:

@@ -74,6 +74,8 @@ confirm:
 fix:
   any:
     - Raise the quota or the limit, lower what the pod asks for, or remove what is not needed. Keep system namespaces free of quotas meant for applications.
+    - why: Then have the controller try again now. By itself it waits for up to 17 minutes
+      run: kubectl -n <namespace> annotate <workload> --overwrite retried-at="$(date +%s)"
   rancher:
     - Change a project's quota in Rancher, which overwrites edits in the namespace.
 

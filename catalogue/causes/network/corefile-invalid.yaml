@@ -85,7 +85,9 @@ fix:
   any:
     - >-
       Correct that line in the ConfigMap: proxy became forward, and upstream and resyncperiod can
-      go. Then restart CoreDNS.
+      go.
+    - why: Then restart CoreDNS
+      run: kubectl -n kube-system rollout restart deployment -l k8s-app=kube-dns
   k3s:
     - K3s writes the ConfigMap coredns anew. Your own lines are in the ConfigMap coredns-custom.
   rke2:

@@ -19,7 +19,7 @@ recognise:
     certainty: proven
     summary: >-
       CoreDNS's queries loop back to itself, as they do when the resolv.conf that the kubelet hands
-      it names a loopback resolver
+      it, or the Corefile's forward line, names a loopback resolver
     fires:
       - '[FATAL] plugin/loop: Loop (127.0.0.1:40000 -> :53) detected for zone ".", see https://coredns.io/plugins/loop#troubleshooting. Query: "HINFO 1234567890.987654321."'
     silent:
@@ -48,13 +48,17 @@ confirm:
     run:
       - grep resolvConf /var/lib/kubelet/config.yaml
       - grep nameserver /etc/resolv.conf /run/systemd/resolve/resolv.conf
+  - why: Nor must the Corefile
+    run: kubectl -n kube-system get configmaps -o yaml | grep 'forward '
 
 fix:
   any:
     - >-
       Point the kubelet's resolvConf at a file with the real DNS servers: with systemd-resolved,
-      /run/systemd/resolve/resolv.conf. Restart the kubelet and CoreDNS. Or name those servers in
-      the forward line of the Corefile.
+      /run/systemd/resolve/resolv.conf. Restart the kubelet. Or name those servers in the forward
+      line of the Corefile, which must itself name no 127.x address, nor the cluster's DNS.
+    - why: Then restart CoreDNS
+      run: kubectl -n kube-system rollout restart deployment -l k8s-app=kube-dns
   k3s:
     - The setting is resolv-conf in /etc/rancher/k3s/config.yaml.
   rke2:

@@ -66,6 +66,11 @@ fix:
     - >-
       Or widen the cluster range so that it still holds the old one, alike in the controller
       manager, kube-proxy and the network plugin. Take an etcd snapshot first.
+  kubeadm:
+    - >-
+      The range is --cluster-cidr in /etc/kubernetes/manifests/kube-controller-manager.yaml on each
+      control plane node. Also set networking.podSubnet in the ConfigMap kubeadm-config, so that
+      upgrades keep it.
 
 deadEnds:
   - >-

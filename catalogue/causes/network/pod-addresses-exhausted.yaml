@@ -119,9 +119,16 @@ confirm:
 
 fix:
   any:
-    - >-
-      Each file in /var/lib/cni/networks/<network>/ that is named after an address holds the id of
-      its sandbox. Cordon the node, and move away those whose id crictl pods -q does not list.
+    - why: >-
+        On the node, as root: move away the reservations whose sandbox is gone. It moves nothing
+        if no sandbox can be listed
+      run:
+        - ids=$(crictl pods -q || ctr -n k8s.io containers list -q)
+        - mkdir -p /var/lib/cni-leaked
+        - >-
+          test -n "$ids" && find /var/lib/cni/networks -type f -name '[0-9a-f]*[.:]*' -mmin +2 |
+          while read -r file; do echo "$ids" | grep -qF "$(head -c 64 "$file" | head -1 | tr -d '\r')" ||
+          mv "$file" /var/lib/cni-leaked/; done
     - >-
       Or drain the node, stop the kubelet and every remaining pod (k3s-killall.sh or rke2-killall.sh
       on K3s and RKE2), and move the whole folder away. On a server this stops its etcd member too.

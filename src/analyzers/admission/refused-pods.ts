@@ -59,6 +59,7 @@ function blame(refusal: Refusal, signals: Signal[], cluster: ClusterView): Obser
       suspect: { ...byRule, certainty: 'proven', summary, fix },
       severity: isBeingApplied(since, cluster) && byRule.certainty !== 'proven' ? 'warning' : 'error',
       placeholders,
+      isContained: true,
       supersedes: signals,
     },
   ];

@@ -11,6 +11,7 @@ import { isControlPlane } from '../../core/snapshot/objects/nodes.js';
 import { replicasOf } from '../../core/snapshot/objects/replicas.js';
 import { unique } from '../../core/support/collections.js';
 import { listed } from '../../core/support/wording.js';
+import { dueTo } from '../shared/due-to.js';
 import { placementSteps } from '../shared/workloads/placement-steps.js';
 import { describeExclusion, exclusionOf } from '../shared/workloads/placement.js';
 import { isBeingApplied, podsOf, workloadsIn } from '../shared/workloads/workloads.js';
@@ -47,8 +48,9 @@ function judge(workload: KubeObject, cluster: ClusterView): Observation[] {
       subject: objectSubject(pod),
       evidence: [claimOf(pod, `is Pending: ${message}`)],
       suspect: proven('api/pod-fits-no-node', summary, { fix }),
-      // Workers that cannot join, or have no network, are the fault then.
-      dueTo: lacksWorkers ? nodes.filter((node) => !isReady(node)).map(objectSubject) : undefined,
+      // While the first node has no network, that is the fault to mend.
+      ...dueTo(lacksWorkers ? nodes.filter((node) => !isReady(node)).map(objectSubject) : []),
+      isContained: true,
       severity: lacksWorkers && cluster.isYoung(since) ? 'warning' : 'error',
     },
   ];

@@ -7,6 +7,7 @@ import { API_SERVICE } from '../../../core/snapshot/kinds.js';
 import { conditionOf, type KubeObject } from '../../../core/snapshot/objects.js';
 import { conditionText } from '../../../core/snapshot/objects/conditions.js';
 import { HTTPS_PORT } from '../../../core/support/addresses.js';
+import { dueTo } from '../../shared/due-to.js';
 import { isBeingApplied } from '../../shared/workloads/workloads.js';
 import { ADMISSION_READS } from '../reads.js';
 import { outageOf } from './outage.js';
@@ -26,7 +27,7 @@ function judge(api: KubeObject, cluster: ClusterView): Observation[] {
   const isRefused = /connection refused/.test(condition.message ?? '');
   const outage = outageOf(service, { port, isRefused }, cluster);
   if (!outage || outage.isSettling || isBeingApplied(condition.since, cluster)) return [];
-  const { why, certainty, evidence, dueTo, isUninstalled } = outage;
+  const { why, certainty, evidence, isUninstalled } = outage;
   const summary = `The APIService ${api.name} is unavailable, because ${why}`;
   const removal = isUninstalled ? [removalStep([api], 'Its API is then gone')] : [];
   return [
@@ -35,7 +36,8 @@ function judge(api: KubeObject, cluster: ClusterView): Observation[] {
       subject: objectSubject(api),
       evidence: [claimOf(api, `has ${conditionText(condition)}`), ...evidence],
       suspect: { cause: 'api/aggregated-api-down', certainty, summary, fix: [...outage.fix, ...removal] },
-      dueTo,
+      isContained: true,
+      ...dueTo(outage.dueTo),
     },
   ];
 }

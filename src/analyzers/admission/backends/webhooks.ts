@@ -7,6 +7,7 @@ import { objectSubject, type Observation, type Suspect } from '../../../core/dia
 import { createdAt, kindAndName } from '../../../core/snapshot/objects.js';
 import { isSystemPart } from '../../../core/snapshot/objects/system-parts.js';
 import { groupBy, unique } from '../../../core/support/collections.js';
+import { dueTo } from '../../shared/due-to.js';
 import { noteAbout } from '../../shared/observations.js';
 import { isBeingApplied, retryStep } from '../../shared/workloads/workloads.js';
 import { ADMISSION_READS } from '../reads.js';
@@ -67,12 +68,13 @@ function* reportOutage(group: Group, outage: Outage, calls: FailedCalls, cluster
     evidence: [claimOf(object, `has the webhook ${name}, with failurePolicy Fail`), ...outage.evidence],
     suspect,
     severity,
-    dueTo: isDeadlocked ? undefined : outage.dueTo,
+    isContained: true,
+    ...dueTo(isDeadlocked ? [] : outage.dueTo),
     supersedes: calls.signals,
   };
   for (const { workload, evidence } of calls.refusals) {
     const symptom = `${kindAndName(workload)} cannot create its pods`;
-    yield { symptom, subject: objectSubject(workload), evidence: [evidence], suspect, severity, dueTo: [subject] };
+    yield { symptom, subject: objectSubject(workload), evidence: [evidence], suspect, severity, isContained: true, ...dueTo([subject]) };
   }
 }
 

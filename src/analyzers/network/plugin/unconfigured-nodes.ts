@@ -1,0 +1,110 @@
+/** Why a node is NotReady for lack of a pod network. */
+
+import type { Check } from '../../../core/diagnosis/check.js';
+import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
+import { isAwayOnPurpose } from '../../../core/diagnosis/health/objects/nodes.js';
+import { claimOf, kubectl, nameWord } from '../../../core/diagnosis/health/objects/trouble.js';
+import { likely, objectSubject, proven, type Observation } from '../../../core/diagnosis/observation.js';
+import { numberAt } from '../../../core/snapshot/fields.js';
+import { DAEMON_SET, NODE, POD } from '../../../core/snapshot/kinds.js';
+import { conditionOf, isReady, kindAndName, type KubeObject } from '../../../core/snapshot/objects.js';
+import { podSpecOf } from '../../../core/snapshot/objects/network-agents.js';
+import { isSettledPod } from '../../../core/snapshot/objects/pods.js';
+import { replicasOf } from '../../../core/snapshot/objects/replicas.js';
+import { oncePer } from '../../../core/support/once-per.js';
+import { step } from '../../../core/support/steps.js';
+import { dueTo } from '../../shared/due-to.js';
+import { placementSteps } from '../../shared/workloads/placement-steps.js';
+import { describeExclusion, exclusionOf } from '../../shared/workloads/placement.js';
+import { refusalOf } from '../../shared/workloads/refusals.js';
+import { isBeingApplied, isListedEverywhere } from '../../shared/workloads/workloads.js';
+import { isOfPlugin, lackOfNetwork, NETWORK_KINDS, pluginPodsByNode, pluginsIn } from './agents.js';
+
+type Reason = Pick<Observation, 'suspect' | 'evidence' | 'followsFrom'>;
+
+const CAUSE = 'network/cni-not-ready';
+/** These make the plugin's DaemonSet, so that what holds them up is the fault. */
+const INSTALLER = /^helm-install-.*(?:canal|calico|cilium|flannel)|^(?:tigera|network|cilium)-operator/;
+
+const withoutDaemonSet = oncePer((cluster: ClusterView): Reason | undefined => {
+  const pods = cluster.objects(POD);
+  if (!isListedEverywhere(DAEMON_SET, cluster) || pods.some((pod) => isOfPlugin(pod, cluster))) return undefined;
+  const installer = pods.find((pod) => INSTALLER.test(pod.name));
+  if (installer) {
+    const summary = `No network plugin is installed yet: ${kindAndName(installer)} has not made its DaemonSet`;
+    const logs = kubectl(installer, `logs ${nameWord(installer)} --all-containers --tail=100`);
+    const fix = [step('Its log, or else its events, say what holds it up', `${logs} | unstick diagnose -`)];
+    const subjects = isSettledPod(installer) ? [] : [objectSubject(installer)];
+    return { suspect: likely(CAUSE, summary, { fix }), evidence: [], ...dueTo(subjects) };
+  }
+  const summary = cluster.objects(NODE).some(isReady)
+    ? 'No network plugin runs as a DaemonSet, so only nodes that have a CNI configuration on their own disk are Ready'
+    : 'No network plugin (CNI) is installed: no DaemonSet writes a CNI configuration, and no node has one';
+  return { suspect: likely(CAUSE, summary), evidence: [] };
+});
+
+function besideRunningPod(pod: KubeObject, node: KubeObject, cluster: ClusterView): Reason | undefined {
+  if (!isReady(pod) || cluster.isYoung(conditionOf(pod, 'Ready')?.since)) return undefined;
+  const summary = `The network plugin's pod runs on ${node.name}, but the runtime there finds no CNI configuration: its file was removed, is not valid, or lies in another folder`;
+  const fix = [
+    step('If the file is gone, a new pod writes it again', kubectl(pod, `delete pod ${nameWord(pod)}`)),
+    'If the first file in /etc/cni/net.d is empty or cut short, move it out of that folder.',
+    "If the plugin writes to another folder than the runtime's conf_dir, set the plugin's path to that one.",
+  ];
+  return { suspect: likely(CAUSE, summary, { fix }), evidence: [claimOf(pod, 'is ready')] };
+}
+
+function withoutPod(node: KubeObject, cluster: ClusterView): Reason | undefined {
+  const exclusionBy = (plugin: KubeObject) => exclusionOf(podSpecOf(plugin.body), node);
+  const wanted = (plugin: KubeObject) => replicasOf(plugin)?.wanted ?? 0;
+  const plugins = pluginsIn(cluster).toSorted((a, b) => wanted(b) - wanted(a));
+  const owed = plugins.find((plugin) => refusalOf(plugin, cluster) && exclusionBy(plugin)?.by !== 'selector');
+  const refusal = owed && refusalOf(owed, cluster);
+  if (refusal) {
+    const summary = `The network plugin has no pod on ${node.name}, because the API server refuses it: ${refusal.message}`;
+    const fix = ['Remove what refuses the pod. The message names it.'];
+    const because = dueTo([objectSubject(refusal.workload)]);
+    return { suspect: likely(CAUSE, summary, { fix }), evidence: [refusal.evidence], ...because };
+  }
+  const [plugin] = plugins;
+  const exclusion = plugin && exclusionBy(plugin);
+  if (!plugin || !exclusion || !plugins.every(exclusionBy)) return undefined;
+  // Its controller must agree: some bundles leave the tolerations out.
+  if ((numberAt(plugin.body, 'status.currentNumberScheduled') ?? 0) < wanted(plugin)) return undefined;
+  if (wanted(plugin) >= cluster.objects(NODE).length) return undefined;
+  const reason = describeExclusion(exclusion);
+  const summary = `The network plugin leaves ${node.name} out: ${kindAndName(plugin)} ${reason}`;
+  const fix = placementSteps(plugin, exclusion, [node]);
+  return { suspect: proven('network/plugin-skips-node', summary, { fix }), evidence: [claimOf(plugin, reason)] };
+}
+
+function reasonFor(node: KubeObject, cluster: ClusterView): Reason | undefined {
+  const plugins = pluginsIn(cluster);
+  if (plugins.length === 0) return withoutDaemonSet(cluster);
+  const [pod] = pluginPodsByNode(cluster).get(node.name) ?? [];
+  if (pod) return besideRunningPod(pod, node, cluster);
+  const areSeen = plugins.every(({ partial, namespace }) => !partial && cluster.hasAll(POD, namespace));
+  return areSeen ? withoutPod(node, cluster) : undefined;
+}
+
+const unconfiguredNodes: Check = {
+  id: 'network.unconfigured-nodes',
+  reads: { kinds: NETWORK_KINDS },
+  *run(cluster) {
+    for (const node of cluster.objects(NODE)) {
+      const lack = lackOfNetwork(node);
+      if (!lack || isBeingApplied(lack.since, cluster) || isAwayOnPurpose(node, cluster)) continue;
+      const reason = reasonFor(node, cluster);
+      // An installer or an operator may be about to bring a plugin.
+      if (!reason || (pluginsIn(cluster).length === 0 && cluster.isYoung(lack.since))) continue;
+      yield {
+        ...reason,
+        symptom: `Node ${node.name} is NotReady, as it has no pod network`,
+        subject: objectSubject(node),
+        evidence: [...reason.evidence, claimOf(node, `is NotReady: ${lack.message}`)],
+      };
+    }
+  },
+};
+
+export default { checks: [unconfiguredNodes] };
