@@ -15,7 +15,7 @@ references:
 affects:
   - product: rancher
     versions: '>=2.13.0'
-leadsTo: [rancher/capi-controller-missing]
+leadsTo: [rancher/capi-controller-missing, admission/webhook-unreachable]
 
 recognise:
   - any: [capi-webhook-service.cattle-provisioning-capi-system]

@@ -11,6 +11,7 @@ frequency: occasional
 references:
   - https://github.com/longhorn/website/blob/master/content/kb/troubleshooting-manager-stuck-in-crash-loop-state-due-to-inaccessible-webhook.md
   - https://github.com/longhorn/longhorn/issues/12365
+leadsTo: [admission/webhook-unreachable]
 
 recognise:
   - any:

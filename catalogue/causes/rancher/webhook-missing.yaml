@@ -13,6 +13,7 @@ references:
   - https://github.com/rancher/rancher/issues/36163
   - https://github.com/rancher/backup-restore-operator/issues/44
   - https://github.com/rancher/rancher-product-docs/blob/main/versions/v2.14/modules/en/pages/security/rancher-webhook/rancher-webhook.adoc
+leadsTo: [admission/webhook-unreachable]
 
 recognise:
   - any: [service "rancher-webhook" not found]

@@ -5,14 +5,13 @@ import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import { suspectByRule } from '../../core/diagnosis/engine/suspects.js';
 import {
   objectSubject,
-  originSubject,
-  signalEvidence,
   type Observation,
 } from '../../core/diagnosis/observation.js';
 import { DEPLOYMENT, EVENT } from '../../core/snapshot/kinds.js';
 import { kindAndName, type KubeObject } from '../../core/snapshot/objects.js';
 import type { Signal } from '../../core/snapshot/signal.js';
-import type { BuiltInCause } from '../../generated/ids.js';
+import type { Topic } from '../../generated/ids.js';
+import { pastMessages, withMessages } from '../shared/consequences.js';
 import { refusalOf, refusalsIn, type Refusal } from '../shared/workloads/refusals.js';
 import {
   isBeingApplied,
@@ -23,13 +22,14 @@ import {
 import { isNeeded } from './needed.js';
 import { ADMISSION_READS } from './reads.js';
 
-const CAUSES: BuiltInCause[] = [
+const CAUSES: Topic[] = [
   'admission/pod-security-denies',
   'admission/quota-or-limit-refuses',
   'admission/service-account-missing',
   'admission/pod-class-missing',
   'admission/webhook-denies',
 ];
+const REFUSED = 'The API server refused to create a pod';
 const CONTROLLERS_LINE = /\b(?:daemon_controller|replica_set|stateful_set|job_controller)\.go:/;
 
 function isAbout({ origin: { object } }: Signal, workload: KubeObject): boolean {
@@ -38,9 +38,14 @@ function isAbout({ origin: { object } }: Signal, workload: KubeObject): boolean 
   return workload.kind === DEPLOYMENT.kind && object.name.replace(/-\w+$/, '') === workload.name;
 }
 
-function blame(refusal: Refusal, signals: Signal[], cluster: ClusterView): Observation[] {
+function isLoggedOf({ last: { excerpt } }: Signal, { name }: KubeObject): boolean {
+  return CONTROLLERS_LINE.test(excerpt) && excerpt.includes(`${name}-`);
+}
+
+function blame(refusal: Refusal, all: Signal[], cluster: ClusterView): Observation[] {
   const { workload, since, evidence } = refusal;
-  const signal = signals.find(({ last }) => last.file === evidence.source);
+  const signals = all.filter((one) => isAbout(one, workload) || isLoggedOf(one, workload));
+  const signal = signals.find((one) => isAbout(one, workload) && one.last.file === evidence.source);
   const meaning = signal && cluster.catalogue.meaningOf(signal.kind);
   if (!meaning?.rule) return [];
   const placeholders = {
@@ -51,8 +56,7 @@ function blame(refusal: Refusal, signals: Signal[], cluster: ClusterView): Obser
   const byRule = suspectByRule(meaning.owner, meaning.rule, placeholders);
   const summary = `${kindAndName(workload)} cannot create its pods. ${byRule.summary}`;
   const fix = byRule.fix && [...byRule.fix, retryStep([workload])];
-  return [
-    {
+  const fault: Observation = {
       symptom: `${kindAndName(workload)} cannot create its pods`,
       subject: objectSubject(workload),
       evidence: [evidence],
@@ -60,19 +64,8 @@ function blame(refusal: Refusal, signals: Signal[], cluster: ClusterView): Obser
       severity: isBeingApplied(since, cluster) && byRule.certainty !== 'proven' ? 'warning' : 'error',
       placeholders,
       isContained: true,
-      supersedes: signals,
-    },
-  ];
-}
-
-function past(signals: Signal[], contradictedBy: string): Observation[] {
-  return signals.slice(0, 1).map((signal) => ({
-    symptom: 'The API server refused to create a pod',
-    subject: originSubject(signal),
-    evidence: [signalEvidence(signal)],
-    supersedes: signals,
-    contradictedBy,
-  }));
+  };
+  return withMessages(fault, signals);
 }
 
 const refusedPods: Check = {
@@ -83,15 +76,17 @@ const refusedPods: Check = {
     if (signals.length === 0) return;
     const ofWorkload = (one: KubeObject) => signals.filter((signal) => isAbout(signal, one));
     const needed = refusalsIn(cluster).filter(({ workload }) => isNeeded(workload, cluster));
-    yield* needed.flatMap((refusal) => blame(refusal, ofWorkload(refusal.workload), cluster));
+    yield* needed.flatMap((refusal) => blame(refusal, signals, cluster));
     if (cluster.input === 'paste' || !cluster.hasAll(EVENT, 'kube-system')) return;
 
     for (const workload of workloadsIn(cluster).filter((one) => !refusalOf(one, cluster))) {
-      yield* past(ofWorkload(workload), `${kindAndName(workload)} has its pods now`);
+      yield* pastMessages(ofWorkload(workload), REFUSED, `${kindAndName(workload)} has its pods now`);
     }
     // The controller manager logs the refusals of applications too, and never their end.
-    const logged = signals.filter(({ last }) => CONTROLLERS_LINE.test(last.excerpt));
-    yield* past(logged, 'the workloads themselves show which pods are still refused');
+    const logged = signals
+.filter(({ last }) => CONTROLLERS_LINE.test(last.excerpt))
+.filter((signal) => !needed.some(({ workload }) => isLoggedOf(signal, workload)));
+    yield* pastMessages(logged, REFUSED, 'the workloads themselves show which pods are still refused');
   },
 };
 

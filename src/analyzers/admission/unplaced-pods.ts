@@ -11,7 +11,7 @@ import { isControlPlane } from '../../core/snapshot/objects/nodes.js';
 import { replicasOf } from '../../core/snapshot/objects/replicas.js';
 import { unique } from '../../core/support/collections.js';
 import { listed } from '../../core/support/wording.js';
-import { dueTo } from '../shared/due-to.js';
+import { dueTo } from '../shared/consequences.js';
 import { placementSteps } from '../shared/workloads/placement-steps.js';
 import { describeExclusion, exclusionOf } from '../shared/workloads/placement.js';
 import { isBeingApplied, podsOf, workloadsIn } from '../shared/workloads/workloads.js';

@@ -1,11 +1,13 @@
 /** CoreDNS, kube-proxy or a network plugin whose own account may no longer read what it serves. */
 
-import { sightingCheck } from '../../core/diagnosis/check.js';
-import { likely } from '../../core/diagnosis/observation.js';
+import { observationOf, type Check } from '../../core/diagnosis/check.js';
+import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
+import { likely, type Observation } from '../../core/diagnosis/observation.js';
 import { POD } from '../../core/snapshot/kinds.js';
 import { isBeingDeleted, isReady } from '../../core/snapshot/objects.js';
 import { essentialRoleOf } from '../../core/snapshot/objects/essentials.js';
 import { isCrashing } from '../../core/snapshot/objects/pods.js';
+import type { Signal } from '../../core/snapshot/signal.js';
 import { step } from '../../core/support/steps.js';
 import { shellWord } from '../../core/support/wording.js';
 import { isBeingApplied } from '../shared/workloads/workloads.js';
@@ -24,9 +26,7 @@ function stepsFor(account: string): string[] {
   return [step('If the binding is gone, make it again', create), `If it exists, it or its role was changed. ${FROM_ITS_SOURCE}`];
 }
 
-const forbiddenAgents = sightingCheck(
-  'account-forbidden',
-  (signal, cluster) => {
+function judge(signal: Signal, cluster: ClusterView): Observation | undefined {
     const { origin, values, first, last } = signal;
     const { account = '', verb, resource = '' } = values;
     const pod = cluster.object(POD, origin.pod ?? '', origin.namespace);
@@ -40,12 +40,16 @@ const forbiddenAgents = sightingCheck(
     const confirm = [
       step('"no" confirms it', `kubectl auth can-i ${verb} ${shellWord(resource)} --all-namespaces --as=system:serviceaccount:${account}`),
     ];
-    return {
+    return observationOf(signal, {
       symptom: `${role} may not read what it needs`,
       suspect: likely('admission/system-role-removed', summary, { fix: stepsFor(account), confirm }),
-    };
-  },
-  { kinds: [POD] },
-);
+    });
+}
+
+const forbiddenAgents: Check = {
+  id: 'network.forbidden-agents',
+  reads: { kinds: [POD] },
+  run: (cluster) => cluster.sightings('account-forbidden').flatMap((signal) => judge(signal, cluster) ?? []),
+};
 
 export default { checks: [forbiddenAgents] };

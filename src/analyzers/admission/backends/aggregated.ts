@@ -7,7 +7,7 @@ import { API_SERVICE } from '../../../core/snapshot/kinds.js';
 import { conditionOf, type KubeObject } from '../../../core/snapshot/objects.js';
 import { conditionText } from '../../../core/snapshot/objects/conditions.js';
 import { HTTPS_PORT } from '../../../core/support/addresses.js';
-import { dueTo } from '../../shared/due-to.js';
+import { dueTo } from '../../shared/consequences.js';
 import { isBeingApplied } from '../../shared/workloads/workloads.js';
 import { ADMISSION_READS } from '../reads.js';
 import { outageOf } from './outage.js';

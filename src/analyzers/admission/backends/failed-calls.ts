@@ -1,10 +1,11 @@
 /** What failed calls mean for a webhook whose objects show no fault. */
 
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
-import { likely, objectSubject, originSubject, signalEvidence, type Observation } from '../../../core/diagnosis/observation.js';
+import { likely, objectSubject, type Observation } from '../../../core/diagnosis/observation.js';
 import { MUTATING_WEBHOOKS, VALIDATING_WEBHOOKS } from '../../../core/snapshot/kinds.js';
 import { conditionOf, kindAndName } from '../../../core/snapshot/objects.js';
 import type { Signal } from '../../../core/snapshot/signal.js';
+import { pastMessages } from '../../shared/consequences.js';
 import { refusalsIn, type Refusal } from '../../shared/workloads/refusals.js';
 import { isBeingApplied, retryStep } from '../../shared/workloads/workloads.js';
 import { podsBehind } from '../../trust-links/backends/pods.js';
@@ -48,13 +49,7 @@ export function failedCallsTo(group: [Webhook, ...Webhook[]], cluster: ClusterVi
 }
 
 function mended({ refusals, signals }: Omit<FailedCalls, 'isRefused'>, how: string): Observation[] {
-  const past = signals.slice(0, 1).map((signal) => ({
-    symptom: 'A call to an admission webhook failed',
-    subject: originSubject(signal),
-    evidence: [signalEvidence(signal)],
-    supersedes: signals,
-    contradictedBy: how,
-  }));
+  const past = pastMessages(signals, 'A call to an admission webhook failed', how);
   const waiting = refusals.map(({ workload, evidence }): Observation => {
     const summary = `${kindAndName(workload)} still lacks pods that a webhook refused, although ${how}`;
     return {

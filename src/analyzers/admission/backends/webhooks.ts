@@ -7,7 +7,7 @@ import { objectSubject, type Observation, type Suspect } from '../../../core/dia
 import { createdAt, kindAndName } from '../../../core/snapshot/objects.js';
 import { isSystemPart } from '../../../core/snapshot/objects/system-parts.js';
 import { groupBy, unique } from '../../../core/support/collections.js';
-import { dueTo } from '../../shared/due-to.js';
+import { dueTo, withMessages } from '../../shared/consequences.js';
 import { noteAbout } from '../../shared/observations.js';
 import { isBeingApplied, retryStep } from '../../shared/workloads/workloads.js';
 import { ADMISSION_READS } from '../reads.js';
@@ -57,21 +57,22 @@ function* reportOutage(group: Group, outage: Outage, calls: FailedCalls, cluster
   const { suspect, isDeadlocked, servers } = blameOn(group, outage, calls, cluster);
   const isSettling = outage.isSettling || (outage.isUninstalled && isBeingApplied(createdAt(object), cluster));
   const matters =
-    calls.refusals.length + calls.signals.length > 0 ||
+    calls.refusals.length > 0 ||
+    calls.signals.some(({ last }) => cluster.isYoung(last.time)) ||
     group.some((webhook) => coversBuiltIns(webhook, cluster)) ||
     servers.some((server) => isSystemPart(server));
   const severity = isDeadlocked || (matters && !isSettling) ? 'error' : 'warning';
   const subject = objectSubject(object);
-  yield {
+  const fault: Observation = {
     symptom: `The admission webhook ${name} cannot be called`,
     subject,
-    evidence: [claimOf(object, `has the webhook ${name}, with failurePolicy Fail`), ...outage.evidence],
+    evidence: [claimOf(object, `has the webhook ${name}, which fails closed: ${outage.why}`), ...outage.evidence],
     suspect,
     severity,
     isContained: true,
     ...dueTo(isDeadlocked ? [] : outage.dueTo),
-    supersedes: calls.signals,
   };
+  yield* withMessages(fault, calls.signals);
   for (const { workload, evidence } of calls.refusals) {
     const symptom = `${kindAndName(workload)} cannot create its pods`;
     yield { symptom, subject: objectSubject(workload), evidence: [evidence], suspect, severity, isContained: true, ...dueTo([subject]) };

@@ -13,7 +13,7 @@ import { podStatus } from '../../../core/snapshot/objects/pods.js';
 import { step } from '../../../core/support/steps.js';
 import { MINUTE } from '../../../core/support/time.js';
 import { logsOf } from '../../probing/logs.js';
-import { dueTo } from '../../shared/due-to.js';
+import { dueTo } from '../../shared/consequences.js';
 import { FAILED_CALL } from '../../shared/failed-call/failed-call.js';
 import { isBeingApplied } from '../../shared/workloads/workloads.js';
 import { isProxy } from './absent-proxy.js';

@@ -5,12 +5,13 @@ import type { Check } from '../../../core/diagnosis/check.js';
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { eventEvidence, eventsOf } from '../../../core/diagnosis/health/objects/events.js';
 import { claimOf } from '../../../core/diagnosis/health/objects/trouble.js';
-import { objectSubject, originSubject, proven, signalEvidence, type Observation } from '../../../core/diagnosis/observation.js';
+import { objectSubject, proven, type Observation } from '../../../core/diagnosis/observation.js';
 import { textAt } from '../../../core/snapshot/fields.js';
 import { NODE } from '../../../core/snapshot/kinds.js';
 import { createdAt, isReady, type KubeObject } from '../../../core/snapshot/objects.js';
 import type { Signal } from '../../../core/snapshot/signal.js';
 import { counted } from '../../../core/support/wording.js';
+import { pastMessages, withMessages } from '../../shared/consequences.js';
 import { NETWORK_KINDS, pluginPodsByNode } from './agents.js';
 
 const CAUSE = 'network/node-ranges-exhausted';
@@ -43,16 +44,14 @@ function judge(node: KubeObject, signals: Signal[], cluster: ClusterView): Obser
   const pods = pluginPodsByNode(cluster).get(node.name) ?? [];
   const works = isReady(node) && pods.every(isReady);
   const mayYetWork = cluster.isYoung(createdAt(node)) && pods.some(({ name }) => /calico|cilium/.test(name));
-  return [
-    {
+  const fault: Observation = {
       symptom: `Node ${node.name} has no pod range`,
       subject: objectSubject(node),
       evidence: [eventEvidence(event), claimOf(node, 'has no spec.podCIDR')],
       suspect: proven(CAUSE, summary),
       severity: works || mayYetWork ? 'warning' : 'error',
-      supersedes: signals,
-    },
-  ];
+  };
+  return withMessages(fault, signals);
 }
 
 const nodeRanges: Check = {
@@ -60,13 +59,11 @@ const nodeRanges: Check = {
   reads: { kinds: NETWORK_KINDS },
   run(cluster) {
     const signals = cluster.sightings(CAUSE).filter(({ last }) => FROM_ALLOCATOR.test(last.excerpt));
-    const [signal] = signals;
     const nodes = cluster.objects(NODE);
-    if (!signal || !cluster.hasAll(NODE) || nodes.some(({ partial }) => partial)) return [];
+    if (signals.length === 0 || !cluster.hasAll(NODE) || nodes.some(({ partial }) => partial)) return [];
     const lacking = nodes.filter((node) => !blockOf(node));
-    if (lacking.length > 0) return lacking.flatMap((node) => judge(node, signals, cluster));
-    const past = { subject: originSubject(signal), evidence: [signalEvidence(signal)], supersedes: signals };
-    return [{ ...past, symptom: 'A node got no pod range', contradictedBy: 'every node has one now' }];
+    if (lacking.length > 0) return lacking.flatMap((node, index) => judge(node, index === 0 ? signals : [], cluster));
+    return pastMessages(signals, 'A node got no pod range', 'every node has one now');
   },
 };
 

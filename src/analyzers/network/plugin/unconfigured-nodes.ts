@@ -13,7 +13,7 @@ import { isSettledPod } from '../../../core/snapshot/objects/pods.js';
 import { replicasOf } from '../../../core/snapshot/objects/replicas.js';
 import { oncePer } from '../../../core/support/once-per.js';
 import { step } from '../../../core/support/steps.js';
-import { dueTo } from '../../shared/due-to.js';
+import { dueTo } from '../../shared/consequences.js';
 import { placementSteps } from '../../shared/workloads/placement-steps.js';
 import { describeExclusion, exclusionOf } from '../../shared/workloads/placement.js';
 import { refusalOf } from '../../shared/workloads/refusals.js';
