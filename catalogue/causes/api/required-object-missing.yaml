@@ -91,6 +91,11 @@ recognise:
     rank: general
     certainty: likely
     summary: The service account <namespace>/<name> does not exist, so its pods are not created
+    fix:
+      - why: Make it again. If it had annotations or pull secrets, apply its manifest or chart instead
+        run: kubectl -n <namespace> create serviceaccount <name>
+      - why: Replace the pods, since the tokens of the old account stay invalid
+        run: kubectl -n <namespace> rollout restart <workload>
     fires:
       - 'Error creating: pods "calico-node-" is forbidden: error looking up service account kube-system/calico-node: serviceaccount "calico-node" not found'
 
@@ -103,8 +108,23 @@ recognise:
     rank: general
     certainty: likely
     summary: The PriorityClass <name> does not exist, so the pods that name it are not created
+    fix:
+      - Apply the PriorityClass again from its manifest or chart. Or correct priorityClassName in the workload.
     fires:
       - 'Error creating: pods "rancher-677d78b948-" is forbidden: no PriorityClass with name rancher-critical was found'
+
+  - any:
+      - 'pod rejected: RuntimeClass'
+    match: '(?<kind>RuntimeClass) "(?<name>[\w.-]{1,253})" not found'
+    counts: steadily
+    elsewhere: true
+    rank: general
+    certainty: likely
+    summary: The RuntimeClass <name> does not exist, so the pods that name it are not created
+    fix:
+      - Apply the RuntimeClass again, with the handler that the nodes' runtime has for it. Or correct runtimeClassName in the workload.
+    fires:
+      - 'Error creating: pods "device-plugin-" is forbidden: pod rejected: RuntimeClass "nvidia" not found'
 
   - any:
       - 'failed to create: namespaces "'

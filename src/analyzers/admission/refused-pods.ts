@@ -25,12 +25,11 @@ import { ADMISSION_READS } from './reads.js';
 const CAUSES: Topic[] = [
   'admission/pod-security-denies',
   'admission/quota-or-limit-refuses',
-  'admission/service-account-missing',
-  'admission/pod-class-missing',
+  'api/required-object-missing',
   'admission/webhook-denies',
 ];
 const REFUSED = 'The API server refused to create a pod';
-const CONTROLLERS_LINE = /\b(?:daemon_controller|replica_set|stateful_set|job_controller)\.go:/;
+const CONTROLLERS_LINE = /\b(?:daemon_controller|replica_set|stateful_set|job_controller)\.go:| failed with /;
 
 function isAbout({ origin: { object } }: Signal, workload: KubeObject): boolean {
   if (!object || object.namespace !== workload.namespace) return false;
@@ -55,7 +54,8 @@ function blame(refusal: Refusal, all: Signal[], cluster: ClusterView): Observati
   };
   const byRule = suspectByRule(meaning.owner, meaning.rule, placeholders);
   const summary = `${kindAndName(workload)} cannot create its pods. ${byRule.summary}`;
-  const fix = byRule.fix && [...byRule.fix, retryStep([workload])];
+  const wakesController = byRule.fix?.some((text) => text.includes('<workload>'));
+  const fix = byRule.fix && [...byRule.fix, ...(wakesController ? [] : [retryStep([workload])])];
   const fault: Observation = {
       symptom: `${kindAndName(workload)} cannot create its pods`,
       subject: objectSubject(workload),

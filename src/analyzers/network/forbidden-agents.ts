@@ -1,8 +1,8 @@
 /** CoreDNS, kube-proxy or a network plugin whose own account may no longer read what it serves. */
 
-import { observationOf, type Check } from '../../core/diagnosis/check.js';
+import type { Check } from '../../core/diagnosis/check.js';
 import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
-import { likely, type Observation } from '../../core/diagnosis/observation.js';
+import { likely, objectSubject, signalEvidence, type Observation } from '../../core/diagnosis/observation.js';
 import { POD } from '../../core/snapshot/kinds.js';
 import { isBeingDeleted, isReady } from '../../core/snapshot/objects.js';
 import { essentialRoleOf } from '../../core/snapshot/objects/essentials.js';
@@ -10,6 +10,7 @@ import { isCrashing } from '../../core/snapshot/objects/pods.js';
 import type { Signal } from '../../core/snapshot/signal.js';
 import { step } from '../../core/support/steps.js';
 import { shellWord } from '../../core/support/wording.js';
+import { withMessages } from '../shared/consequences.js';
 import { isBeingApplied } from '../shared/workloads/workloads.js';
 
 /** As kubeadm makes them. K3s names CoreDNS's alike. */
@@ -26,30 +27,33 @@ function stepsFor(account: string): string[] {
   return [step('If the binding is gone, make it again', create), `If it exists, it or its role was changed. ${FROM_ITS_SOURCE}`];
 }
 
-function judge(signal: Signal, cluster: ClusterView): Observation | undefined {
+function judge(signal: Signal, cluster: ClusterView): Observation[] {
     const { origin, values, first, last } = signal;
     const { account = '', verb, resource = '' } = values;
     const pod = cluster.object(POD, origin.pod ?? '', origin.namespace);
     const role = pod && essentialRoleOf(pod);
-    if (!pod || !role || isBeingDeleted(pod)) return undefined;
+    if (!pod || !role || isBeingDeleted(pod)) return [];
     // An API server that has just started refuses everyone for some seconds.
     const goesOn = cluster.isYoung(last.time ?? cluster.now) && !isBeingApplied(first.time, cluster);
     const isRepeated = (last.time ?? Infinity) - (first.time ?? 0) > 20_000;
-    if (isReady(pod) || !(isCrashing(pod) || (goesOn && isRepeated))) return undefined;
+    if (isReady(pod) || !(isCrashing(pod) || (goesOn && isRepeated))) return [];
     const summary = `RBAC does not let the ServiceAccount ${account.replace(':', '/')} ${verb} ${resource}: its ClusterRole or ClusterRoleBinding was deleted or changed`;
     const confirm = [
       step('"no" confirms it', `kubectl auth can-i ${verb} ${shellWord(resource)} --all-namespaces --as=system:serviceaccount:${account}`),
     ];
-    return observationOf(signal, {
+    const fault: Observation = {
+ subject: objectSubject(pod),
+ evidence: [signalEvidence(signal)],
       symptom: `${role} may not read what it needs`,
       suspect: likely('admission/system-role-removed', summary, { fix: stepsFor(account), confirm }),
-    });
+    };
+  return withMessages(fault, [signal]);
 }
 
 const forbiddenAgents: Check = {
   id: 'network.forbidden-agents',
   reads: { kinds: [POD] },
-  run: (cluster) => cluster.sightings('account-forbidden').flatMap((signal) => judge(signal, cluster) ?? []),
+  run: (cluster) => cluster.sightings('account-forbidden').flatMap((signal) => judge(signal, cluster)),
 };
 
 export default { checks: [forbiddenAgents] };

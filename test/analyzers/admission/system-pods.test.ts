@@ -23,11 +23,11 @@ describe("a node without a network, whose plugin's pod is refused", () => {
     ['admission/pod-security-denies', POD_SECURITY, 'label namespace fabric'],
     ['admission/quota-or-limit-refuses', QUOTA, '-n fabric annotate daemonset/wire'],
     [
-      'admission/service-account-missing',
+      'api/required-object-missing',
       'pods "wire-" is forbidden: error looking up service account fabric/wire: serviceaccount "wire" not found',
       '-n fabric create serviceaccount wire',
     ],
-    ['admission/pod-class-missing', 'pods "wire-" is forbidden: no PriorityClass with name net was found', 'priorityClassName'],
+    ['api/required-object-missing', 'pods "wire-" is forbidden: no PriorityClass with name net was found', 'priorityClassName'],
     ['admission/webhook-denies', 'admission webhook "validation.gatekeeper.sh" denied the request: no host network', 'exception'],
     [
       'admission/webhook-denies',
@@ -63,6 +63,17 @@ describe('a refusal is no fault of the cluster', () => {
     const log = [3, 2, 1].map((age) => [age, line]);
     expect(diagnoseCluster(objects, { log, origin })).toMatchObject({ verdict: 'healthy', found: [] });
   });
+});
+
+test("a plugin's pod waits for a ConfigMap that was deleted", () => {
+  const pod = podOf(PLUGIN, { spec: PLUGIN_SPEC, waiting: { reason: 'ContainerCreating' }, age: 1 });
+  const message = 'MountVolume.SetUp failed for volume "config" : configmap "wire" not found';
+  const found = (age: number) => {
+    const failed = event('Pod', `fabric/${pod.metadata.name}`, 'FailedMount', message, age);
+    return diagnoseCluster([node('worker-1'), pod, failed]).found;
+  };
+  expect(found(1)).toEqual(['error likely api/required-object-missing']);
+  expect(found(0.2)).toEqual([]);
 });
 
 describe('a system pod that is not scheduled', () => {

@@ -3,7 +3,7 @@ import { awaitEvent, joinWorker } from '../../props/pod-network.js';
 
 export default {
   truth: "The network plugin's ServiceAccount was pruned, and then a worker joined.",
-  answers: ['admission/service-account-missing'],
+  answers: ['api/required-object-missing'],
   consequences: ['network/cni-not-ready'],
   node: 'worker-2',
   age: 60,

@@ -13,7 +13,7 @@ import { podStatus } from '../../../core/snapshot/objects/pods.js';
 import { step } from '../../../core/support/steps.js';
 import { MINUTE } from '../../../core/support/time.js';
 import { logsOf } from '../../probing/logs.js';
-import { dueTo } from '../../shared/consequences.js';
+import { dueTo, withMessages } from '../../shared/consequences.js';
 import { FAILED_CALL } from '../../shared/failed-call/failed-call.js';
 import { isBeingApplied } from '../../shared/workloads/workloads.js';
 import { isProxy } from './absent-proxy.js';
@@ -74,17 +74,14 @@ function cutOff(pod: KubeObject, cluster: ClusterView): Observation[] {
     step("Set server, under kubeconfig.conf, to the one in the kubelet's kubeconfig", 'kubectl -n kube-system edit configmap kube-proxy'),
     RESTART,
   ];
-  return [
-    {
+  const fault: Observation = {
       symptom: 'kube-proxy learns of no Service',
       subject: objectSubject(pod),
       evidence: [signalEvidence(call)],
       scope: { node: nodeOf(pod) },
       suspect: likely(CAUSE, summary, { fix }),
-      signals: [call],
-      supersedes: own,
-    },
-  ];
+  };
+  return withMessages(fault, own);
 }
 
 const failingProxy: Check = {

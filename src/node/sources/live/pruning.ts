@@ -2,6 +2,7 @@ import { fieldsAt, listAt, textAt, type Fields } from '../../../core/snapshot/fi
 import { JOB, kindKey } from '../../../core/snapshot/kinds.js';
 import { conditionOf, isBeingDeleted, type KubeObject } from '../../../core/snapshot/objects.js';
 import { STATUS_ONLY_KINDS } from '../../../core/snapshot/objects/infrastructure.js';
+import { cniVolumesIn, isNetworkAgent } from '../../../core/snapshot/objects/network-agents.js';
 import { isSettledPod, isSystemNamespace } from '../../../core/snapshot/objects/pods.js';
 import { isSystemPart } from '../../../core/snapshot/objects/system-parts.js';
 
@@ -41,7 +42,10 @@ function podSummary(pod: KubeObject, isSettled: boolean): KubeObject {
   const { apiVersion, kind } = pod.body;
   const kept = isBeingDeleted(pod) ? [...POD_IDENTITY, ...DELETION] : POD_IDENTITY;
   const metadata = only(fieldsAt(pod.body, 'metadata'), kept);
-  const spec = only(fieldsAt(pod.body, 'spec'), ['nodeName', 'hostNetwork']);
+  const wholeSpec = fieldsAt(pod.body, 'spec');
+  const spec = only(wholeSpec, ['nodeName', 'hostNetwork']);
+  // Outside the system's namespaces, only this shows that it is a network plugin's.
+  if (!isSystemNamespace(pod.namespace) && isNetworkAgent(pod)) spec.volumes = cniVolumesIn(wholeSpec).slice(0, 1);
   const wholeStatus = fieldsAt(pod.body, 'status');
   const conditions = [{ type: 'Ready', status: conditionOf(pod, 'Ready')?.status ?? 'False' }];
   const status = isSettled ? { ...only(wholeStatus, ['phase', 'podIP']), conditions } : wholeStatus;
