@@ -3,7 +3,11 @@
 import type { Check } from '../../core/diagnosis/check.js';
 import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import { suspectByRule } from '../../core/diagnosis/engine/suspects.js';
-import { eventsOf, standingWarnings, tellingWarning } from '../../core/diagnosis/health/objects/events.js';
+import {
+  eventsOf,
+  standingWarnings,
+  tellingWarning,
+} from '../../core/diagnosis/health/objects/events.js';
 import { claimOf } from '../../core/diagnosis/health/objects/trouble.js';
 import { objectSubject, type Observation } from '../../core/diagnosis/observation.js';
 import { POD } from '../../core/snapshot/kinds.js';
@@ -21,9 +25,11 @@ const WAITS = /(?:ContainerCreating|PodInitializing|CreateContainerConfigError)$
 function judge(signal: Signal, cluster: ClusterView): Observation[] {
   const pod = cluster.object(POD, signal.origin.pod ?? '', signal.origin.namespace);
   const meaning = cluster.catalogue.meaningOf(signal.kind);
-  if (!pod || !essentialRoleOf(pod) || isBeingDeleted(pod) || !WAITS.test(podStatus(pod))) return [];
+  if (!pod || !essentialRoleOf(pod) || isBeingDeleted(pod) || !WAITS.test(podStatus(pod)))
+    return [];
   const event = tellingWarning(standingWarnings(eventsOf(pod, cluster)));
-  if (!meaning?.rule || event?.source !== signal.last.file || isBeingApplied(event.first, cluster)) return [];
+  if (!meaning?.rule || event?.source !== signal.last.file || isBeingApplied(event.first, cluster))
+    return [];
   const suspect = suspectByRule(meaning.owner, meaning.rule, signal.values);
   const fault: Observation = {
     symptom: `${kindAndName(pod)} does not start`,
@@ -40,7 +46,9 @@ const missingObjects: Check = {
   reads: ADMISSION_READS,
   run(cluster) {
     if (cluster.input === 'paste') return [];
-    return cluster.sightings('api/required-object-missing').flatMap((signal) => judge(signal, cluster));
+    return cluster
+      .sightings('api/required-object-missing')
+      .flatMap((signal) => judge(signal, cluster));
   },
 };
 

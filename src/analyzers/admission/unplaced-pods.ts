@@ -19,7 +19,11 @@ import { isNeeded } from './needed.js';
 import { ADMISSION_READS } from './reads.js';
 
 /** Guards against input from which the tolerations were left out. */
-const SCHEDULER_AGREES = { taint: /taint/, selector: /affinity|selector/, affinity: /affinity|selector/ };
+const SCHEDULER_AGREES = {
+  taint: /taint/,
+  selector: /affinity|selector/,
+  affinity: /affinity|selector/,
+};
 
 function judge(workload: KubeObject, cluster: ClusterView): Observation[] {
   const pod = podsOf(workload, cluster).find(
@@ -39,7 +43,8 @@ function judge(workload: KubeObject, cluster: ClusterView): Observation[] {
   const reasons = listed(unique(exclusions.map(describeExclusion)));
   const summary = `No node can run ${kindAndName(workload)}: it ${reasons}${lacksWorkers ? ', and there is no worker' : ''}`;
   const tainted = nodes.filter(
-    (_, index) => exclusion.by === 'taint' && JSON.stringify(exclusions[index]) === JSON.stringify(exclusion),
+    (_, index) =>
+      exclusion.by === 'taint' && JSON.stringify(exclusions[index]) === JSON.stringify(exclusion),
   );
   const fix = lacksWorkers ? undefined : placementSteps(workload, exclusion, tainted);
   return [

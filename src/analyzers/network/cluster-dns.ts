@@ -16,21 +16,41 @@ const CAUSE = 'network/cluster-dns-absent';
 const DNS = { name: 'kube-dns', namespace: 'kube-system' };
 
 function* scaledToZero(cluster: ClusterView): Iterable<Observation> {
-  if (!cluster.objects(DEPLOYMENT).some((one) => /dns/.test(one.name) && replicasOf(one)?.wanted === 0)) return;
+  if (
+    !cluster
+      .objects(DEPLOYMENT)
+      .some((one) => /dns/.test(one.name) && replicasOf(one)?.wanted === 0)
+  )
+    return;
   for (const sign of WORKLOADS.run(cluster)) {
     if (sign.type !== 'trouble' || !sign.object || replicasOf(sign.object)?.wanted !== 0) continue;
     const { symptom, subject, evidence, object } = sign;
     const fix = [step('Start it again', commandOn(object, 'scale', '--replicas=2'))];
-    yield { symptom, subject, evidence, suspect: proven(CAUSE, symptom, { fix }), isContained: true };
+    yield {
+      symptom,
+      subject,
+      evidence,
+      suspect: proven(CAUSE, symptom, { fix }),
+      isContained: true,
+    };
   }
 }
 
 function* withoutServers(cluster: ClusterView): Iterable<Observation> {
   const service = cluster.object(SERVICE, DNS.name, DNS.namespace);
   const isSeen = [POD, DEPLOYMENT, DAEMON_SET].every((kind) => cluster.hasAll(kind, DNS.namespace));
-  if (!service || service.partial || !isSeen || !hasSelector(service) || cluster.isYoung(createdAt(service))) return;
+  if (
+    !service ||
+    service.partial ||
+    !isSeen ||
+    !hasSelector(service) ||
+    cluster.isYoung(createdAt(service))
+  )
+    return;
   if (podsSelectedBy(service, cluster).length + workloadsBehind(DNS, cluster).length > 0) return;
-  const unselected = cluster.objects(POD).find((pod) => /^(?:coredns|kube-dns)-/.test(pod.name) && isReady(pod));
+  const unselected = cluster
+    .objects(POD)
+    .find((pod) => /^(?:coredns|kube-dns)-/.test(pod.name) && isReady(pod));
   const summary = unselected
     ? `The selector of ${kindAndName(service)} does not fit the DNS pods, such as ${unselected.name}`
     : `${kindAndName(service)} has nothing behind it: the cluster's DNS server was deleted`;

@@ -2,7 +2,12 @@
 
 import type { Check } from '../../core/diagnosis/check.js';
 import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
-import { likely, objectSubject, signalEvidence, type Observation } from '../../core/diagnosis/observation.js';
+import {
+  likely,
+  objectSubject,
+  signalEvidence,
+  type Observation,
+} from '../../core/diagnosis/observation.js';
 import { POD } from '../../core/snapshot/kinds.js';
 import { isBeingDeleted, isReady } from '../../core/snapshot/objects.js';
 import { essentialRoleOf } from '../../core/snapshot/objects/essentials.js';
@@ -18,42 +23,50 @@ const BINDINGS = new Map([
   ['kube-system:coredns', { binding: 'system:coredns', role: 'system:coredns' }],
   ['kube-system:kube-proxy', { binding: 'kubeadm:node-proxier', role: 'system:node-proxier' }],
 ]);
-const FROM_ITS_SOURCE = 'Apply its manifests or chart again, with the ClusterRole and the ClusterRoleBinding. It then recovers within a minute.';
+const FROM_ITS_SOURCE =
+  'Apply its manifests or chart again, with the ClusterRole and the ClusterRoleBinding. It then recovers within a minute.';
 
 function stepsFor(account: string): string[] {
   const known = BINDINGS.get(account);
   if (!known) return [FROM_ITS_SOURCE];
   const create = `kubectl create clusterrolebinding ${known.binding} --clusterrole=${known.role} --serviceaccount=${account}`;
-  return [step('If the binding is gone, make it again', create), `If it exists, it or its role was changed. ${FROM_ITS_SOURCE}`];
+  return [
+    step('If the binding is gone, make it again', create),
+    `If it exists, it or its role was changed. ${FROM_ITS_SOURCE}`,
+  ];
 }
 
 function judge(signal: Signal, cluster: ClusterView): Observation[] {
-    const { origin, values, first, last } = signal;
-    const { account = '', verb, resource = '' } = values;
-    const pod = cluster.object(POD, origin.pod ?? '', origin.namespace);
-    const role = pod && essentialRoleOf(pod);
-    if (!pod || !role || isBeingDeleted(pod)) return [];
-    // An API server that has just started refuses everyone for some seconds.
-    const goesOn = cluster.isYoung(last.time ?? cluster.now) && !isBeingApplied(first.time, cluster);
-    const isRepeated = (last.time ?? Infinity) - (first.time ?? 0) > 20_000;
-    if (isReady(pod) || !(isCrashing(pod) || (goesOn && isRepeated))) return [];
-    const summary = `RBAC does not let the ServiceAccount ${account.replace(':', '/')} ${verb} ${resource}: its ClusterRole or ClusterRoleBinding was deleted or changed`;
-    const confirm = [
-      step('"no" confirms it', `kubectl auth can-i ${verb} ${shellWord(resource)} --all-namespaces --as=system:serviceaccount:${account}`),
-    ];
-    const fault: Observation = {
- subject: objectSubject(pod),
- evidence: [signalEvidence(signal)],
-      symptom: `${role} may not read what it needs`,
-      suspect: likely('admission/system-role-removed', summary, { fix: stepsFor(account), confirm }),
-    };
+  const { origin, values, first, last } = signal;
+  const { account = '', verb, resource = '' } = values;
+  const pod = cluster.object(POD, origin.pod ?? '', origin.namespace);
+  const role = pod && essentialRoleOf(pod);
+  if (!pod || !role || isBeingDeleted(pod)) return [];
+  // An API server that has just started refuses everyone for some seconds.
+  const goesOn = cluster.isYoung(last.time ?? cluster.now) && !isBeingApplied(first.time, cluster);
+  const isRepeated = (last.time ?? Infinity) - (first.time ?? 0) > 20_000;
+  if (isReady(pod) || !(isCrashing(pod) || (goesOn && isRepeated))) return [];
+  const summary = `RBAC does not let the ServiceAccount ${account.replace(':', '/')} ${verb} ${resource}: its ClusterRole or ClusterRoleBinding was deleted or changed`;
+  const confirm = [
+    step(
+      '"no" confirms it',
+      `kubectl auth can-i ${verb} ${shellWord(resource)} --all-namespaces --as=system:serviceaccount:${account}`,
+    ),
+  ];
+  const fault: Observation = {
+    subject: objectSubject(pod),
+    evidence: [signalEvidence(signal)],
+    symptom: `${role} may not read what it needs`,
+    suspect: likely('admission/system-role-removed', summary, { fix: stepsFor(account), confirm }),
+  };
   return withMessages(fault, [signal]);
 }
 
 const forbiddenAgents: Check = {
   id: 'network.forbidden-agents',
   reads: { kinds: [POD] },
-  run: (cluster) => cluster.sightings('account-forbidden').flatMap((signal) => judge(signal, cluster)),
+  run: (cluster) =>
+    cluster.sightings('account-forbidden').flatMap((signal) => judge(signal, cluster)),
 };
 
 export default { checks: [forbiddenAgents] };

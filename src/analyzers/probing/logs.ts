@@ -90,7 +90,10 @@ export const LOG_PLANNER: Planner = {
     const pods = cluster
       .objects(POD)
       .filter(
-        (pod) => isSystemNamespace(pod.namespace) || pod.namespace === PROVISIONING_NAMESPACE || isNetworkAgent(pod),
+        (pod) =>
+          isSystemNamespace(pod.namespace) ||
+          pod.namespace === PROVISIONING_NAMESPACE ||
+          isNetworkAgent(pod),
       )
       .filter((pod) => canGiveLogs(pod, cluster));
     const failing = pods

@@ -39,7 +39,11 @@ export function withMessages(fault: Observation, signals: readonly Signal[]): Ob
 }
 
 /** Messages of a fault that the objects show to be over. */
-export function pastMessages(signals: Signal[], symptom: string, contradictedBy: string): Observation[] {
+export function pastMessages(
+  signals: Signal[],
+  symptom: string,
+  contradictedBy: string,
+): Observation[] {
   const [first] = signals;
   if (!first) return [];
   const told = { subject: originSubject(first), evidence: [signalEvidence(first)] };

@@ -85,7 +85,11 @@ export const COMMON_PLACES = [
   ),
 ];
 
-const CONTAINER_FLAGS = onlyFlags('--controllers', '--feature-gates', '--runtime-extension-client-cert-file');
+const CONTAINER_FLAGS = onlyFlags(
+  '--controllers',
+  '--feature-gates',
+  '--runtime-extension-client-cert-file',
+);
 
 export const POD_SPEC_PLACES: Place[] = [
   { path: 'containers.command', excerpt: CONTAINER_FLAGS },

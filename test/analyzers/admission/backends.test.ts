@@ -15,13 +15,36 @@ const listening = (...ports: object[]) => [
 
 describe('a webhook that fails closed, before any call has failed', () => {
   test.each<[string, object[], RegExp, RegExp]>([
-    ['has no Service', [], /Service policy\/gate does not exist/, /delete validatingwebhookconfiguration gate/],
-    ['selects nothing', [service(GATE)], /no pod or workload has the labels app=gate/, /apply its manifests/],
-    ['is scaled to zero', [service(GATE), deployment(GATE, { replicas: 0 })], /scaled to zero/, /NotIn[^]*scale deployment\/gate/],
-    ['is called at another port', [service(GATE, { port: 8443 }), ...listening()], /port 443.*only 8443/, /service\.port/],
+    [
+      'has no Service',
+      [],
+      /Service policy\/gate does not exist/,
+      /delete validatingwebhookconfiguration gate/,
+    ],
+    [
+      'selects nothing',
+      [service(GATE)],
+      /no pod or workload has the labels app=gate/,
+      /apply its manifests/,
+    ],
+    [
+      'is scaled to zero',
+      [service(GATE), deployment(GATE, { replicas: 0 })],
+      /scaled to zero/,
+      /NotIn[^]*scale deployment\/gate/,
+    ],
+    [
+      'is called at another port',
+      [service(GATE, { port: 8443 }), ...listening()],
+      /port 443.*only 8443/,
+      /service\.port/,
+    ],
     [
       'names a port that its pod lacks',
-      [service(GATE, { port: 443, targetPort: 'tls' }), ...listening({ name: 'https', containerPort: 8443 })],
+      [
+        service(GATE, { port: 443, targetPort: 'tls' }),
+        ...listening({ name: 'https', containerPort: 8443 }),
+      ],
       /port tls, and its pod declares only 8443/,
       /"targetPort":8443/,
     ],
@@ -34,13 +57,19 @@ describe('a webhook that fails closed, before any call has failed', () => {
 
   test('is followed to why its pod does not run', () => {
     const waiting = { reason: 'ImagePullBackOff', message: 'Back-off pulling image "gate:9"' };
-    const report = diagnose(webhook(), service(GATE), deployment(GATE), podOf(GATE, { waiting, age: 1 }));
+    const report = diagnose(
+      webhook(),
+      service(GATE),
+      deployment(GATE),
+      podOf(GATE, { waiting, age: 1 }),
+    );
     expect(report.found).toEqual(['error likely admission/webhook-unreachable']);
     expect(report.summary).toMatch(/ImagePullBackOff.*gate:9/);
   });
 
   test('folds under the quota that refuses its pod', () => {
-    const refusal = 'pods "gate-abcde" is forbidden: exceeded quota: team, requested: pods=1, used: pods=0, limited: pods=0';
+    const refusal =
+      'pods "gate-abcde" is forbidden: exceeded quota: team, requested: pods=1, used: pods=0, limited: pods=0';
     const report = diagnose(webhook(), service(GATE), deployment(GATE, { refusal }));
     expect(report.found).toEqual(['error proven admission/quota-or-limit-refuses']);
   });
@@ -48,7 +77,9 @@ describe('a webhook that fails closed, before any call has failed', () => {
 
 test('a webhook that blocks its own pod is one failure, and its exemption keeps the others', () => {
   const namespaceSelector = { matchExpressions: [{ key: 'team', operator: 'DoesNotExist' }] };
-  const refused = [GATE, 'shop/web'].map((id) => deployment(id, { refusal: NO_ENDPOINTS, age: 0.2 }));
+  const refused = [GATE, 'shop/web'].map((id) =>
+    deployment(id, { refusal: NO_ENDPOINTS, age: 0.2 }),
+  );
   const report = diagnose(webhook({ namespaceSelector }), service(GATE), ...refused);
   expect(report.found).toEqual([DEAD]);
   expect(report.summary).toContain('blocks its own pod');
@@ -58,13 +89,21 @@ test('a webhook that blocks its own pod is one failure, and its exemption keeps 
 
 describe('is no error', () => {
   const starting = podOf(GATE, { waiting: { reason: 'ContainerCreating' }, age: 1 });
-  const ownKinds = [{ apiGroups: ['widgets.example.com'], operations: ['CREATE'], resources: ['*'] }];
+  const ownKinds = [
+    { apiGroups: ['widgets.example.com'], operations: ['CREATE'], resources: ['*'] },
+  ];
   test.each<[string, object[]]>([
     ['a dead webhook that fails open', [webhook({ failurePolicy: 'Ignore' })]],
     ['a dead one that covers only its own kinds', [webhook({ rules: ownKinds })]],
-    ['a dead one that no namespace has opted into', [webhook({ namespaceSelector: { matchLabels: { gate: 'on' } } })]],
+    [
+      'a dead one that no namespace has opted into',
+      [webhook({ namespaceSelector: { matchLabels: { gate: 'on' } } })],
+    ],
     ['one whose pod has just been moved', [webhook(), service(GATE), deployment(GATE), starting]],
-    ['one whose pod declares only its metrics port', [webhook(), service(GATE), ...listening({ name: 'metrics', containerPort: 8080 })]],
+    [
+      'one whose pod declares only its metrics port',
+      [webhook(), service(GATE), ...listening({ name: 'metrics', containerPort: 8080 })],
+    ],
   ])('%s', (_title, objects) => {
     expect(diagnose(...objects).verdict).toBe('healthy');
   });
@@ -88,7 +127,14 @@ describe('an unavailable APIService', () => {
     metadata: { name: 'v1.usage.example.com' },
     spec: { service: { namespace: 'metering', name: 'usage' } },
     status: {
-      conditions: [{ type: 'Available', status: 'False', reason: 'MissingEndpoints', lastTransitionTime: minutesAgo(age) }],
+      conditions: [
+        {
+          type: 'Available',
+          status: 'False',
+          reason: 'MissingEndpoints',
+          lastTransitionTime: minutesAgo(age),
+        },
+      ],
     },
   });
   const stopped = [service('metering/usage'), deployment('metering/usage', { replicas: 0 })];

@@ -19,7 +19,7 @@ export const PLUGIN_SPEC = {
 };
 
 export function diagnoseCluster(objects: object[], rest = {}) {
-  const report = diagnoseCapture({ objects, complete: LISTED, input: 'live', ...rest });
+  const report = diagnoseCapture({ objects, complete: LISTED, ...rest });
   const [first] = report.findings;
   return { ...report, summary: first?.summary, fix: first?.fix.join('\n') };
 }
@@ -30,7 +30,9 @@ function named(id: string, age = 600) {
 }
 
 export function node(name: string, { hasNetwork = true, age = 600, spec = {}, labels = {} } = {}) {
-  const state = hasNetwork ? { status: 'True' } : { status: 'False', reason: 'KubeletNotReady', message: NO_NETWORK };
+  const state = hasNetwork
+    ? { status: 'True' }
+    : { status: 'False', reason: 'KubeletNotReady', message: NO_NETWORK };
   return {
     apiVersion: 'v1',
     kind: 'Node',
@@ -41,38 +43,73 @@ export function node(name: string, { hasNetwork = true, age = 600, spec = {}, la
 }
 
 /** `waiting` is its container's state, and makes it not ready. */
-export function podOf(owner: string, { on = 'worker-1', age = 600, spec = {}, waiting = undefined as object | undefined } = {}) {
+export function podOf(
+  owner: string,
+  { on = 'worker-1', age = 600, spec = {}, waiting = undefined as object | undefined } = {},
+) {
   const metadata = named(owner, age);
   const ready = !waiting;
   return {
     apiVersion: 'v1',
     kind: 'Pod',
-    metadata: { ...metadata, name: `${metadata.name}-x7k2${on.at(-1)}`, labels: { app: metadata.name } },
+    metadata: {
+      ...metadata,
+      name: `${metadata.name}-x7k2${on.at(-1)}`,
+      labels: { app: metadata.name },
+    },
     spec: { nodeName: on, ...spec },
     status: {
       phase: 'Running',
-      conditions: [{ type: 'Ready', status: ready ? 'True' : 'False', lastTransitionTime: minutesAgo(age) }],
-      containerStatuses: [{ name: 'main', ready, restartCount: ready ? 0 : 3, state: waiting ? { waiting } : { running: {} } }],
+      conditions: [
+        { type: 'Ready', status: ready ? 'True' : 'False', lastTransitionTime: minutesAgo(age) },
+      ],
+      containerStatuses: [
+        {
+          name: 'main',
+          ready,
+          restartCount: ready ? 0 : 3,
+          state: waiting ? { waiting } : { running: {} },
+        },
+      ],
     },
   };
 }
 
 function workload(kind: string, id: string, podSpec: object) {
   const labels = { app: named(id).name };
-  const spec = { selector: { matchLabels: labels }, template: { metadata: { labels }, spec: podSpec } };
+  const spec = {
+    selector: { matchLabels: labels },
+    template: { metadata: { labels }, spec: podSpec },
+  };
   return { apiVersion: 'apps/v1', kind, metadata: named(id), spec };
 }
 
 export function daemonSet(id: string, { wanted = 1, present = 1, spec = {} } = {}) {
-  const counts = { currentNumberScheduled: present, updatedNumberScheduled: present, numberReady: present };
-  return { ...workload('DaemonSet', id, spec), status: { observedGeneration: 1, desiredNumberScheduled: wanted, ...counts } };
+  const counts = {
+    currentNumberScheduled: present,
+    updatedNumberScheduled: present,
+    numberReady: present,
+  };
+  return {
+    ...workload('DaemonSet', id, spec),
+    status: { observedGeneration: 1, desiredNumberScheduled: wanted, ...counts },
+  };
 }
 
 export function deployment(id: string, { replicas = 1, ready = 0, refusal = '', age = 3 } = {}) {
   const base = workload('Deployment', id, {});
-  const failure = { type: 'ReplicaFailure', status: 'True', reason: 'FailedCreate', message: refusal };
+  const failure = {
+    type: 'ReplicaFailure',
+    status: 'True',
+    reason: 'FailedCreate',
+    message: refusal,
+  };
   const conditions = refusal ? [{ ...failure, lastTransitionTime: minutesAgo(age) }] : [];
-  return { ...base, spec: { ...base.spec, replicas }, status: { observedGeneration: 1, readyReplicas: ready, conditions } };
+  return {
+    ...base,
+    spec: { ...base.spec, replicas },
+    status: { observedGeneration: 1, readyReplicas: ready, conditions },
+  };
 }
 
 export function event(kind: string, id: string, reason: string, message: string, age = 3) {
@@ -98,11 +135,16 @@ export function service(id: string, port: object = { port: 443, targetPort: 8443
 
 export function webhook(entry = {}) {
   const rules = [{ apiGroups: [''], operations: ['CREATE'], resources: ['pods'] }];
-  const clientConfig = { service: { namespace: 'policy', name: 'gate', port: 443 } };
+  const clientConfig = {
+    service: { namespace: 'policy', name: 'gate', port: 443 },
+    caBundle: btoa('left out'),
+  };
   return {
     apiVersion: 'admissionregistration.k8s.io/v1',
     kind: 'ValidatingWebhookConfiguration',
     metadata: { name: 'gate', creationTimestamp: minutesAgo(600) },
-    webhooks: [{ name: 'pods.gate.example.com', failurePolicy: 'Fail', clientConfig, rules, ...entry }],
+    webhooks: [
+      { name: 'pods.gate.example.com', failurePolicy: 'Fail', clientConfig, rules, ...entry },
+    ],
   };
 }

@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { daemonSet, deployment, diagnoseCluster, event, node, PLUGIN_SPEC, podOf, service } from '../admission/cluster.js';
+import {
+  daemonSet,
+  deployment,
+  diagnoseCluster,
+  event,
+  node,
+  PLUGIN_SPEC,
+  podOf,
+  service,
+} from '../admission/cluster.js';
 
 const PLUGIN = 'fabric/wire';
 const CRASHING = { reason: 'CrashLoopBackOff' };
@@ -10,7 +19,8 @@ const plugin = (spec = {}) => [
 const newNode = (options = {}) => node('worker-2', { hasNetwork: false, age: 3, ...options });
 
 describe('a network plugin under any name', () => {
-  const crashing = (spec: object) => diagnoseCluster([node('worker-1'), podOf(PLUGIN, { spec, waiting: CRASHING })]);
+  const crashing = (spec: object) =>
+    diagnoseCluster([node('worker-1'), podOf(PLUGIN, { spec, waiting: CRASHING })]);
 
   test('fails the verdict when it crashes', () => {
     expect(crashing(PLUGIN_SPEC).failures).toMatchObject([{ stage: 'network' }]);
@@ -18,26 +28,38 @@ describe('a network plugin under any name', () => {
 
   test('is not a scanner that only reads the CNI folder', () => {
     const containers = [{ name: 'main', volumeMounts: [{ name: 'cni', readOnly: true }] }];
-    expect(crashing({ ...PLUGIN_SPEC, priorityClassName: 'low', containers }).verdict).toBe('healthy');
+    expect(crashing({ ...PLUGIN_SPEC, priorityClassName: 'low', containers }).verdict).toBe(
+      'healthy',
+    );
   });
 });
 
 describe('a node without a network', () => {
   const terms = [{ matchExpressions: [{ key: 'zone', operator: 'In', values: ['a'] }] }];
-  const affinity = { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: terms } } };
+  const affinity = {
+    nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: terms } },
+  };
   test.each([
     ['selector', { nodeSelector: { net: 'on' } }, {}, 'kubectl label node worker-2 net=on'],
     ['affinity', { affinity }, {}, 'nodeAffinity'],
     ['tolerations', {}, { taints: [{ key: 'gpu', effect: 'NoExecute' }] }, 'gpu:NoExecute-'],
   ])("is left out by the plugin's %s", (_title, podSpec, spec, step) => {
-    const { found, fix, failures } = diagnoseCluster([node('worker-1'), newNode({ spec }), ...plugin(podSpec)]);
+    const { found, fix, failures } = diagnoseCluster([
+      node('worker-1'),
+      newNode({ spec }),
+      ...plugin(podSpec),
+    ]);
     expect(found).toEqual(['error proven network/plugin-skips-node']);
     expect(fix).toContain(step);
     expect(failures).toHaveLength(1);
   });
 
   test('may get its label a moment after it has joined', () => {
-    const objects = [node('worker-1'), newNode({ age: 0.3 }), ...plugin({ nodeSelector: { net: 'on' } })];
+    const objects = [
+      node('worker-1'),
+      newNode({ age: 0.3 }),
+      ...plugin({ nodeSelector: { net: 'on' } }),
+    ];
     expect(diagnoseCluster(objects).verdict).toBe('healthy');
   });
 
@@ -48,13 +70,22 @@ describe('a node without a network', () => {
   });
 
   test('is not said to lack one where the DaemonSets were not listed', () => {
-    expect(diagnoseCluster([newNode()], { complete: [] }).summary).not.toContain('(CNI) is installed');
+    expect(diagnoseCluster([newNode()], { complete: [] }).summary).not.toContain(
+      '(CNI) is installed',
+    );
   });
 });
 
 describe('a node without a block of the pod range', () => {
-  const full = [0, 1].map((index) => node(`cp-${index}`, { spec: { podCIDR: `10.244.${index}.0/24` } }));
-  const refused = event('Node', 'worker-2', 'CIDRNotAvailable', 'Node worker-2 status is now: CIDRNotAvailable');
+  const full = [0, 1].map((index) =>
+    node(`cp-${index}`, { spec: { podCIDR: `10.244.${index}.0/24` } }),
+  );
+  const refused = event(
+    'Node',
+    'worker-2',
+    'CIDRNotAvailable',
+    'Node worker-2 status is now: CIDRNotAvailable',
+  );
 
   test('names the range that is full', () => {
     const { found, summary } = diagnoseCluster([...full, newNode(), refused]);
@@ -75,8 +106,13 @@ describe('a node without a block of the pod range', () => {
 describe('kube-proxy', () => {
   const DOWN = ['error likely network/service-proxy-down'];
   const PROXY = 'kube-system/kube-proxy';
-  const settings = { apiVersion: 'v1', kind: 'ConfigMap', metadata: { namespace: 'kube-system', name: 'kube-proxy' } };
-  const diagnose = (objects: object[], rest = {}) => diagnoseCluster([node('worker-1'), ...plugin(), ...objects], rest);
+  const settings = {
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    metadata: { namespace: 'kube-system', name: 'kube-proxy' },
+  };
+  const diagnose = (objects: object[], rest = {}) =>
+    diagnoseCluster([node('worker-1'), ...plugin(), ...objects], rest);
 
   test('was deleted', () => expect(diagnose([settings]).found).toEqual(DOWN));
 
@@ -87,7 +123,11 @@ describe('kube-proxy', () => {
   });
 
   test('selects no node', () => {
-    const off = daemonSet(PROXY, { wanted: 0, present: 0, spec: { nodeSelector: { off: 'true' } } });
+    const off = daemonSet(PROXY, {
+      wanted: 0,
+      present: 0,
+      spec: { nodeSelector: { off: 'true' } },
+    });
     expect(diagnose([off]).found).toEqual(DOWN);
   });
 
@@ -98,7 +138,8 @@ describe('kube-proxy', () => {
   test('calls a wrong server, but not after one failed call', () => {
     const pod = podOf(PROXY);
     const origin = { namespace: 'kube-system', pod: pod.metadata.name };
-    const line = 'failed to list *v1.Service: Get "https://192.0.2.99:6443/api/v1/services": dial tcp 192.0.2.99:6443: connect: no route to host';
+    const line =
+      'failed to list *v1.Service: Get "https://192.0.2.99:6443/api/v1/services": dial tcp 192.0.2.99:6443: connect: no route to host';
     const calls = (...ages: number[]) => ({ origin, log: ages.map((age) => [age, line]) });
     expect(diagnose([pod], calls(2, 1, 0.2)).found).toEqual(DOWN);
     expect(diagnose([pod], calls(0.2)).found).toEqual([]);
@@ -114,24 +155,38 @@ describe("the cluster's DNS", () => {
   });
 
   test('has a Service that selects other labels', () => {
-    const objects = [node('worker-1'), deployment(DNS, { ready: 1 }), podOf(DNS), service('kube-system/kube-dns')];
+    const objects = [
+      node('worker-1'),
+      deployment(DNS, { ready: 1 }),
+      podOf(DNS),
+      service('kube-system/kube-dns'),
+    ];
     expect(diagnoseCluster(objects).summary).toContain('does not fit the DNS pods');
   });
 
   test('has lost its role, which a ready pod says nothing of', () => {
-    const line = 'Failed to watch *v1.Service: failed to list *v1.Service: services is forbidden: User "system:serviceaccount:kube-system:coredns" cannot list resource "services" in API group "" at the cluster scope';
+    const line =
+      'Failed to watch *v1.Service: failed to list *v1.Service: services is forbidden: User "system:serviceaccount:kube-system:coredns" cannot list resource "services" in API group "" at the cluster scope';
     const found = (pod: ReturnType<typeof podOf>) => {
       const origin = { namespace: 'kube-system', pod: pod.metadata.name };
-      return diagnoseCluster([node('worker-1'), pod], { origin, log: [1.5, 1, 0.2].map((age) => [age, line]) }).found;
+      return diagnoseCluster([node('worker-1'), pod], {
+        origin,
+        log: [1.5, 1, 0.2].map((age) => [age, line]),
+      }).found;
     };
-    expect(found(podOf(DNS, { waiting: {}, age: 1.5 }))).toEqual(['error likely admission/system-role-removed']);
+    expect(found(podOf(DNS, { waiting: {}, age: 1.5 }))).toEqual([
+      'error likely admission/system-role-removed',
+    ]);
     expect(found(podOf(DNS))).toEqual([]);
   });
 });
 
 test("an application's pod that gets no address shows the node's fault", () => {
   const pod = podOf('shop/web', { waiting: { reason: 'ContainerCreating' }, age: 3 });
-  const message = 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "0a1b": plugin type="bridge" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.244.1.1-10.244.1.254';
+  const message =
+    'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "0a1b": plugin type="bridge" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.244.1.1-10.244.1.254';
   const failed = event('Pod', `shop/${pod.metadata.name}`, 'FailedCreatePodSandBox', message);
-  expect(diagnoseCluster([node('worker-1'), pod, failed]).found).toEqual(['error proven network/pod-addresses-exhausted']);
+  expect(diagnoseCluster([node('worker-1'), pod, failed]).found).toEqual([
+    'error proven network/pod-addresses-exhausted',
+  ]);
 });

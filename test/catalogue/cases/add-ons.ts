@@ -1,4 +1,10 @@
-import { daemonSet, deployment, node, PLUGIN_SPEC, podOf } from '../../analyzers/admission/cluster.js';
+import {
+  daemonSet,
+  deployment,
+  node,
+  PLUGIN_SPEC,
+  podOf,
+} from '../../analyzers/admission/cluster.js';
 import { NOW } from '../../analyzers/nodes/objects.js';
 import type { CauseCase } from '../cause-case.js';
 
@@ -6,10 +12,16 @@ import type { CauseCase } from '../cause-case.js';
 function dump(...objects: { kind: string; apiVersion: string }[]): string {
   const clock = node('clock', { age: 0 });
   const all = [...objects, clock];
-  const kinds = [...new Set(all.map(({ kind }) => kind))].sort((a, b) => Number(b === 'Node') - Number(a === 'Node'));
+  const kinds = [...new Set(all.map(({ kind }) => kind))].sort(
+    (a, b) => Number(b === 'Node') - Number(a === 'Node'),
+  );
   const lists = kinds.map((kind) => {
     const items = all.filter((one) => one.kind === kind);
-    return JSON.stringify({ kind: `${kind}List`, apiVersion: items[0]?.apiVersion, metadata: {}, items }, null, 4);
+    return JSON.stringify(
+      { kind: `${kind}List`, apiVersion: items[0]?.apiVersion, metadata: {}, items },
+      null,
+      4,
+    );
   });
   const log = 'for container main of pod kube-system/clock ====';
   const line = `${new Date(NOW).toISOString()} started`;
@@ -28,13 +40,21 @@ export const CASES: CauseCase[] = [
   {
     cause: 'network/plugin-skips-node',
     fires: {
-      'a new node without the label': ['proven', dump(...SELECTIVE, node('worker-2', { hasNetwork: false, age: 3 }))],
+      'a new node without the label': [
+        'proven',
+        dump(...SELECTIVE, node('worker-2', { hasNetwork: false, age: 3 })),
+      ],
     },
     silent: { 'a node that has a network by other means': dump(...SELECTIVE, node('worker-2')) },
   },
   {
     cause: 'network/cluster-dns-absent',
     fires: { 'CoreDNS scaled to zero': ['proven', dump(STOPPED_DNS)] },
-    silent: { 'another server in its place': dump(STOPPED_DNS, deployment('kube-system/kube-dns', { ready: 1 })) },
+    silent: {
+      'another server in its place': dump(
+        STOPPED_DNS,
+        deployment('kube-system/kube-dns', { ready: 1 }),
+      ),
+    },
   },
 ];

@@ -3,7 +3,8 @@ import { editCorefile, replaceDnsPods } from '../../props/pod-network.js';
 import { installWebhook } from '../../props/policy-webhook.js';
 
 const webhook: Fault = {
-  truth: "A webhook's namespace was deleted, and its configuration was left. Nothing has called it.",
+  truth:
+    "A webhook's namespace was deleted, and its configuration was left. Nothing has called it.",
   answers: ['admission/webhook-unreachable'],
   node: 'worker-1',
   hiddenFrom: 'node',

@@ -3,7 +3,7 @@ import { awaitEvent } from '../../props/pod-network.js';
 import { installWebhook, issueCertificate } from '../../props/policy-webhook.js';
 
 export default {
-  truth: "A webhook got a certificate from a new CA, and its caBundle still holds the old one.",
+  truth: 'A webhook got a certificate from a new CA, and its caBundle still holds the old one.',
   answers: ['rotation/stale-ca-bundle'],
   node: 'worker-1',
   hiddenFrom: 'node',

@@ -2,7 +2,7 @@ import type { Fault } from '../../fault.js';
 import { awaitEvent } from '../../props/pod-network.js';
 
 export default {
-  truth: "Reservations of sandboxes that are gone hold every free pod address of the worker.",
+  truth: 'Reservations of sandboxes that are gone hold every free pod address of the worker.',
   answers: ['network/pod-addresses-exhausted'],
   node: 'worker-1',
   age: 60,

@@ -1,13 +1,32 @@
 /** Follows a Service without a ready pod down to its pods, or to the workload that should make them. */
 
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
-import { eventsOf, standingWarnings, tellingWarning } from '../../../core/diagnosis/health/objects/events.js';
-import { failingSince, restartsOf, statedError } from '../../../core/diagnosis/health/objects/pod-state.js';
-import { claimOf, describeStep, kubectl, nameWord } from '../../../core/diagnosis/health/objects/trouble.js';
+import {
+  eventsOf,
+  standingWarnings,
+  tellingWarning,
+} from '../../../core/diagnosis/health/objects/events.js';
+import {
+  failingSince,
+  restartsOf,
+  statedError,
+} from '../../../core/diagnosis/health/objects/pod-state.js';
+import {
+  claimOf,
+  describeStep,
+  kubectl,
+  nameWord,
+} from '../../../core/diagnosis/health/objects/trouble.js';
 import { nodeSubject, objectSubject } from '../../../core/diagnosis/observation.js';
 import { textAt } from '../../../core/snapshot/fields.js';
 import { NODE } from '../../../core/snapshot/kinds.js';
-import { conditionOf, createdAt, isReady, kindAndName, type KubeObject } from '../../../core/snapshot/objects.js';
+import {
+  conditionOf,
+  createdAt,
+  isReady,
+  kindAndName,
+  type KubeObject,
+} from '../../../core/snapshot/objects.js';
 import { podStatus } from '../../../core/snapshot/objects/pods.js';
 import { replicasOf } from '../../../core/snapshot/objects/replicas.js';
 import { step } from '../../../core/support/steps.js';
@@ -28,16 +47,23 @@ function beneath(pod: KubeObject, cluster: ClusterView) {
   const node = textAt(pod.body, 'spec.nodeName');
   if (node) return isReady(cluster.object(NODE, node)) ? [] : [nodeSubject(node)];
   if (!conditionOf(pod, 'PodScheduled')) return [leaseOf('kube-scheduler')];
-  return cluster.objects(NODE).filter((one) => !isReady(one)).map(objectSubject);
+  return cluster
+    .objects(NODE)
+    .filter((one) => !isReady(one))
+    .map(objectSubject);
 }
 
 function unreadyPod(pod: KubeObject, cluster: ClusterView): Outage {
   const status = podStatus(pod);
   const reason =
     statedError(pod)?.error ?? tellingWarning(standingWarnings(eventsOf(pod, cluster)))?.message;
-  const state = status === 'Running' ? 'is not ready' : `is ${WILL_NOT_PASS.test(status) ? 'in ' : ''}${status}`;
+  const state =
+    status === 'Running'
+      ? 'is not ready'
+      : `is ${WILL_NOT_PASS.test(status) ? 'in ' : ''}${status}`;
   const since = failingSince(pod, cluster.now) ?? createdAt(pod);
-  const isStuck = WILL_NOT_PASS.test(status) || conditionOf(pod, 'PodScheduled')?.status === 'False';
+  const isStuck =
+    WILL_NOT_PASS.test(status) || conditionOf(pod, 'PodScheduled')?.status === 'False';
   const logs = kubectl(pod, `logs ${nameWord(pod)} --all-containers --tail=100`);
   const hasRun = restartsOf(pod) > 0 || status === 'Running';
   return {
@@ -89,7 +115,9 @@ function withoutPods(workload: KubeObject, cluster: ClusterView): Outage {
 
 /** Undefined when there is neither a pod nor a workload. */
 export function whyNoPodServes(pods: KubeObject[], workloads: KubeObject[], cluster: ClusterView) {
-  const pod = pods.find(({ body }) => !/^(?:Succeeded|Failed)$/.test(textAt(body, 'status.phase') ?? ''));
+  const pod = pods.find(
+    ({ body }) => !/^(?:Succeeded|Failed)$/.test(textAt(body, 'status.phase') ?? ''),
+  );
   if (pod) return unreadyPod(pod, cluster);
   const workload = workloads.find((one) => replicasOf(one)?.wanted) ?? workloads[0];
   return workload && withoutPods(workload, cluster);

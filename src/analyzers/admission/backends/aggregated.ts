@@ -15,7 +15,10 @@ import type { ServiceName } from './service.js';
 import { removalStep } from './steps.js';
 
 export function serviceOf({ body }: KubeObject): ServiceName | undefined {
-  const [namespace, name] = [textAt(body, 'spec.service.namespace'), textAt(body, 'spec.service.name')];
+  const [namespace, name] = [
+    textAt(body, 'spec.service.namespace'),
+    textAt(body, 'spec.service.name'),
+  ];
   return namespace && name ? { namespace, name } : undefined;
 }
 
@@ -35,7 +38,12 @@ function judge(api: KubeObject, cluster: ClusterView): Observation[] {
       symptom: `APIService ${api.name} is unavailable`,
       subject: objectSubject(api),
       evidence: [claimOf(api, `has ${conditionText(condition)}`), ...evidence],
-      suspect: { cause: 'api/aggregated-api-down', certainty, summary, fix: [...outage.fix, ...removal] },
+      suspect: {
+        cause: 'api/aggregated-api-down',
+        certainty,
+        summary,
+        fix: [...outage.fix, ...removal],
+      },
       isContained: true,
       ...dueTo(outage.dueTo),
     },

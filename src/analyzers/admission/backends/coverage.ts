@@ -17,11 +17,17 @@ export const NAMESPACE_NAME = 'kubernetes.io/metadata.name';
 const BUILT_IN_GROUP = /^(?:[^.]*|(?!gateway\.|snapshot\.).*\.k8s\.io)$/;
 
 export function webhooksIn(cluster: ClusterView): Webhook[] {
-  const configurations = [VALIDATING_WEBHOOKS, MUTATING_WEBHOOKS].flatMap((kind) => cluster.objects(kind));
+  const configurations = [VALIDATING_WEBHOOKS, MUTATING_WEBHOOKS].flatMap((kind) =>
+    cluster.objects(kind),
+  );
   return configurations.flatMap(admissionWebhooks).map((registration) => {
     const name = registration.title.replace('webhook ', '');
     const entries = listAt(registration.object.body, 'webhooks');
-    return { ...registration, name, entry: entries.find((one) => textAt(one, 'name') === name) ?? {} };
+    return {
+      ...registration,
+      name,
+      entry: entries.find((one) => textAt(one, 'name') === name) ?? {},
+    };
   });
 }
 
@@ -43,13 +49,20 @@ export function coversCreating({ entry }: Webhook, resource: 'pods' | 'nodes'): 
 }
 
 /** Its conditions in CEL may exempt them, and are not evaluated. */
-export function coversPodsOf(webhook: Webhook, workload: KubeObject, cluster: ClusterView): boolean {
+export function coversPodsOf(
+  webhook: Webhook,
+  workload: KubeObject,
+  cluster: ClusterView,
+): boolean {
   const { entry } = webhook;
   return (
     coversCreating(webhook, 'pods') &&
     listAt(entry, 'matchConditions').length === 0 &&
     selects(fieldsAt(entry, 'namespaceSelector'), labelsOf(workload.namespace ?? '', cluster)) &&
-    selects(fieldsAt(entry, 'objectSelector'), fieldsAt(workload.body, 'spec.template.metadata.labels'))
+    selects(
+      fieldsAt(entry, 'objectSelector'),
+      fieldsAt(workload.body, 'spec.template.metadata.labels'),
+    )
   );
 }
 

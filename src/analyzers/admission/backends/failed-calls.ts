@@ -21,7 +21,8 @@ export interface FailedCalls {
 
 const CAUSE = 'admission/webhook-unreachable';
 const CALLED = /failed calling webhook "([^"]+)"/;
-const HAD_NO_POD = /no endpoints available|service "[^"]+" not found|no service port|connection refused/;
+const HAD_NO_POD =
+  /no endpoints available|service "[^"]+" not found|no service port|connection refused/;
 /** These have causes of their own. */
 const WAS_ANSWERED = /x509|tls: |proxyconnect/;
 
@@ -39,11 +40,16 @@ function servedSince({ service, port }: Webhook, cluster: ClusterView): number {
 export function failedCallsTo(group: [Webhook, ...Webhook[]], cluster: ClusterView): FailedCalls {
   const names = group.map(({ name }) => name);
   const refusals = refusalsIn(cluster).filter((refusal) => names.includes(calledIn(refusal)));
-  const signals = cluster.sightings(CAUSE).filter(({ values }) => names.includes(values.webhook ?? ''));
+  const signals = cluster
+    .sightings(CAUSE)
+    .filter(({ values }) => names.includes(values.webhook ?? ''));
   // A Service without pods refuses too, and its rules follow a new pod within seconds.
   const settled = servedSince(group[0], cluster) + 10_000;
   const isRefused = signals.some(
-    ({ last }) => last.excerpt.includes('connection refused') && (last.time ?? 0) > settled && cluster.isYoung(last.time),
+    ({ last }) =>
+      last.excerpt.includes('connection refused') &&
+      (last.time ?? 0) > settled &&
+      cluster.isYoung(last.time),
   );
   return { refusals, signals, isRefused };
 }
@@ -64,7 +70,9 @@ function mended({ refusals, signals }: Omit<FailedCalls, 'isRefused'>, how: stri
 
 function unanswered(webhook: Webhook, refusal: Refusal): Observation {
   const { workload, evidence } = refusal;
-  const where = webhook.service ? `${webhook.host}, whose pods are ready` : `${webhook.host}:${webhook.port}`;
+  const where = webhook.service
+    ? `${webhook.host}, whose pods are ready`
+    : `${webhook.host}:${webhook.port}`;
   const summary = `The admission webhook ${webhook.name} fails closed, and the API server gets no answer from ${where}`;
   return {
     symptom: `${kindAndName(workload)} cannot create its pods`,
@@ -80,13 +88,19 @@ function unanswered(webhook: Webhook, refusal: Refusal): Observation {
   };
 }
 
-export function judgeFailedCalls(webhook: Webhook, calls: FailedCalls, cluster: ClusterView): Observation[] {
+export function judgeFailedCalls(
+  webhook: Webhook,
+  calls: FailedCalls,
+  cluster: ClusterView,
+): Observation[] {
   if (cluster.input === 'paste') return [];
   if (!webhook.blocks) return mended(calls, 'the webhook fails open now');
   const isServed = servedSince(webhook, cluster) < Infinity;
   if (webhook.service && !isServed) return [];
   const isOver = (text: string) => isServed && !calls.isRefused && HAD_NO_POD.test(text);
-  const refusals = calls.refusals.filter(({ message, since }) => !WAS_ANSWERED.test(message) && !isBeingApplied(since, cluster));
+  const refusals = calls.refusals.filter(
+    ({ message, since }) => !WAS_ANSWERED.test(message) && !isBeingApplied(since, cluster),
+  );
   const over = {
     refusals: refusals.filter(({ message }) => isOver(message)),
     signals: calls.signals.filter(({ last }) => isOver(last.excerpt)),

@@ -9,7 +9,11 @@ import { POD, SERVICE } from '../../../core/snapshot/kinds.js';
 import { createdAt, qualifiedName, type KubeObject } from '../../../core/snapshot/objects.js';
 import { step } from '../../../core/support/steps.js';
 import { listed, shellWord } from '../../../core/support/wording.js';
-import { isBeingApplied, isListedEverywhere, workloadsIn } from '../../shared/workloads/workloads.js';
+import {
+  isBeingApplied,
+  isListedEverywhere,
+  workloadsIn,
+} from '../../shared/workloads/workloads.js';
 import { podsBehind } from '../../trust-links/backends/pods.js';
 import { whyNoPodServes } from './absent-pods.js';
 import { hasSelector, podsSelectedBy, workloadsBehind, type ServiceName } from './service.js';
@@ -53,7 +57,9 @@ function missingPort(service: KubeObject, port: number): Outage | undefined {
     why: `it is called at port ${port}, and its Service ${qualifiedName(service)} has only ${offered}`,
     certainty: 'proven',
     evidence: [claimOf(service, `has the ports ${offered}`)],
-    fix: [`Set service.port in its registration to a port of the Service, or give the Service the port ${port}.`],
+    fix: [
+      `Set service.port in its registration to a port of the Service, or give the Service the port ${port}.`,
+    ],
   };
 }
 
@@ -62,7 +68,9 @@ function selectsNothing(service: KubeObject, cluster: ClusterView): Outage {
     .map(([key, value]) => `${key}=${String(value)}`)
     .join(',');
   const pods = `kubectl -n ${shellWord(service.namespace ?? '')} get pods --show-labels`;
-  const hasNeighbours = workloadsIn(cluster).some(({ namespace }) => namespace === service.namespace);
+  const hasNeighbours = workloadsIn(cluster).some(
+    ({ namespace }) => namespace === service.namespace,
+  );
   return {
     why: `its Service ${qualifiedName(service)} has no endpoints: no pod or workload has the labels ${selector}`,
     certainty: 'proven',
@@ -70,7 +78,9 @@ function selectsNothing(service: KubeObject, cluster: ClusterView): Outage {
     isSettling: isBeingApplied(createdAt(service), cluster),
     isUninstalled: true,
     fix: [
-      ...(hasNeighbours ? [step("If its pods run under other labels, correct the Service's selector", pods)] : []),
+      ...(hasNeighbours
+        ? [step("If its pods run under other labels, correct the Service's selector", pods)]
+        : []),
       'If its product is still wanted and its workload is gone, apply its manifests or its chart again.',
     ],
   };
@@ -100,5 +110,8 @@ export function outageOf(
   const [pods, workloads] = [podsSelectedBy(service, cluster), workloadsBehind(name, cluster)];
   const reason = whyNoPodServes(pods, workloads, cluster);
   if (!reason) return selectsNothing(service, cluster);
-  return { ...reason, why: `its Service ${qualifiedName(service)} has no endpoints: ${reason.why}` };
+  return {
+    ...reason,
+    why: `its Service ${qualifiedName(service)} has no endpoints: ${reason.why}`,
+  };
 }

@@ -14,7 +14,10 @@ export function removalStep(registrations: KubeObject[], loss: string): string {
     const copy = `${shellWord(`${kind}-${object.name.replaceAll('/', '_')}`)}-$(date +%s).yaml`;
     return `${kubectl(object, `get ${target}`)} -o yaml > ${copy} && ${kubectl(object, `delete ${target}`)}`;
   });
-  return step(`If its product was uninstalled, keep a copy of what is left, and delete it. ${loss}`, ...commands);
+  return step(
+    `If its product was uninstalled, keep a copy of what is left, and delete it. ${loss}`,
+    ...commands,
+  );
 }
 
 /** A patch replaces the whole list of expressions, so it repeats those that are there. */
@@ -25,6 +28,7 @@ export function exemptionStep(webhooks: Webhook[], namespace: string): string {
     const patch = { webhooks: [{ name, namespaceSelector: { matchExpressions } }] };
     return commandOn(object, 'patch', `-p ${shellWord(JSON.stringify(patch))}`);
   });
-  const purpose = 'Exempt its own namespace, here and in its chart. Its checks then no longer apply there';
+  const purpose =
+    'Exempt its own namespace, here and in its chart. Its checks then no longer apply there';
   return step(purpose, ...commands);
 }

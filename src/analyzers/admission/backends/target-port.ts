@@ -22,7 +22,9 @@ function probesOf({ namespace, name, port }: ServingPod, cluster: ClusterView) {
   return cluster
     .facts(TLS_PROBE)
     .map(({ data }) => data)
-    .filter((one) => one.pod?.name === name && one.pod.namespace === namespace && one.port === port);
+    .filter(
+      (one) => one.pod?.name === name && one.pod.namespace === namespace && one.port === port,
+    );
 }
 
 /** A pod may listen on ports that it does not declare, so a mere difference proves nothing. */
@@ -43,15 +45,23 @@ export function wrongTargetPort(route: Route, cluster: ClusterView): Outage | un
   const spare = declared.filter((one) => !isTargeted(one));
   const forTls = spare.find((one) => SERVES_TLS.test(textAt(one, 'name') ?? ''));
   const isClosed = probesOf(pod, cluster).some(
-    ({ route: way, failure }) => way === 'port-forward' && /connection refused/.test(failure?.message ?? ''),
+    ({ route: way, failure }) =>
+      way === 'port-forward' && /connection refused/.test(failure?.message ?? ''),
   );
   const isProven = pod.port === undefined || isRefused || isClosed;
   if (!isProven && !forTls) return undefined;
 
-  const target = textAt(servicePorts.find((one) => one.port === port), 'targetPort') ?? port;
+  const target =
+    textAt(
+      servicePorts.find((one) => one.port === port),
+      'targetPort',
+    ) ?? port;
   const numbers = listed(declared.map((one) => String(numberAt(one, 'containerPort'))));
   const has = numbers ? `declares only ${numbers}` : 'does not listen there';
-  const targetPort = numberAt(forTls ?? (spare.length === 1 ? spare[0] : undefined), 'containerPort');
+  const targetPort = numberAt(
+    forTls ?? (spare.length === 1 ? spare[0] : undefined),
+    'containerPort',
+  );
   const patch = JSON.stringify({ spec: { ports: [{ port, targetPort }] } });
   return {
     why: `its Service ${qualifiedName(service)} sends calls to port ${target}, and its pod ${has}`,
@@ -59,7 +69,10 @@ export function wrongTargetPort(route: Route, cluster: ClusterView): Outage | un
     evidence: [claimOf(service, `has the targetPort ${target}`), claimOf(pod.object, has)],
     fix: [
       targetPort
-        ? step("Send the calls to the pod's port, here and in its chart or manifest", commandOn(service, 'patch', `-p ${shellWord(patch)}`))
+        ? step(
+            "Send the calls to the pod's port, here and in its chart or manifest",
+            commandOn(service, 'patch', `-p ${shellWord(patch)}`),
+          )
         : "Set the Service's targetPort to the port on which the pod serves TLS.",
     ],
   };

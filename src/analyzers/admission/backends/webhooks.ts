@@ -3,7 +3,11 @@
 import type { Check } from '../../../core/diagnosis/check.js';
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { claimOf } from '../../../core/diagnosis/health/objects/trouble.js';
-import { objectSubject, type Observation, type Suspect } from '../../../core/diagnosis/observation.js';
+import {
+  objectSubject,
+  type Observation,
+  type Suspect,
+} from '../../../core/diagnosis/observation.js';
 import { createdAt, kindAndName } from '../../../core/snapshot/objects.js';
 import { isSystemPart } from '../../../core/snapshot/objects/system-parts.js';
 import { groupBy, unique } from '../../../core/support/collections.js';
@@ -11,8 +15,19 @@ import { dueTo, withMessages } from '../../shared/consequences.js';
 import { noteAbout } from '../../shared/observations.js';
 import { isBeingApplied, retryStep } from '../../shared/workloads/workloads.js';
 import { ADMISSION_READS } from '../reads.js';
-import { coversBuiltIns, coversCreating, coversPodsOf, webhooksIn, type Webhook } from './coverage.js';
-import { failedCallsTo, judgeFailedCalls, ofRemovedWebhooks, type FailedCalls } from './failed-calls.js';
+import {
+  coversBuiltIns,
+  coversCreating,
+  coversPodsOf,
+  webhooksIn,
+  type Webhook,
+} from './coverage.js';
+import {
+  failedCallsTo,
+  judgeFailedCalls,
+  ofRemovedWebhooks,
+  type FailedCalls,
+} from './failed-calls.js';
 import { outageOf, type Outage } from './outage.js';
 import { workloadsBehind } from './service.js';
 import { exemptionStep, removalStep } from './steps.js';
@@ -34,7 +49,8 @@ function blameOn(group: Group, outage: Outage, { refusals }: FailedCalls, cluste
   const covered = (['pods', 'nodes'] as const).filter((resource) =>
     group.some((webhook) => coversCreating(webhook, resource)),
   );
-  const refused = covered.length > 0 ? `new ${covered.join(' and ')}` : 'the requests that it covers';
+  const refused =
+    covered.length > 0 ? `new ${covered.join(' and ')}` : 'the requests that it covers';
   const why = own
     ? `it has no endpoints, and blocks its own pod (${kindAndName(own.workload)})`
     : outage.why;
@@ -44,18 +60,36 @@ function blameOn(group: Group, outage: Outage, { refusals }: FailedCalls, cluste
     ...(own ? [] : outage.fix),
     ...(outage.isUninstalled ? [removalStep(configurations, 'This ends all its checks')] : []),
     ...(refusals.length > 0
-      ? [retryStep(unique([own ?? [], refusals].flat().map(({ workload }) => workload)).slice(0, MOST_RETRIED))]
+      ? [
+          retryStep(
+            unique([own ?? [], refusals].flat().map(({ workload }) => workload)).slice(
+              0,
+              MOST_RETRIED,
+            ),
+          ),
+        ]
       : []),
   ];
   const summary = `The admission webhook ${name} fails closed, so the API server refuses ${refused}: ${why}`;
-  const suspect: Suspect = { cause: 'admission/webhook-unreachable', certainty: outage.certainty, summary, fix };
+  const suspect: Suspect = {
+    cause: 'admission/webhook-unreachable',
+    certainty: outage.certainty,
+    summary,
+    fix,
+  };
   return { suspect, isDeadlocked: own !== undefined, servers };
 }
 
-function* reportOutage(group: Group, outage: Outage, calls: FailedCalls, cluster: ClusterView): Iterable<Observation> {
+function* reportOutage(
+  group: Group,
+  outage: Outage,
+  calls: FailedCalls,
+  cluster: ClusterView,
+): Iterable<Observation> {
   const [{ name, object }] = group;
   const { suspect, isDeadlocked, servers } = blameOn(group, outage, calls, cluster);
-  const isSettling = outage.isSettling || (outage.isUninstalled && isBeingApplied(createdAt(object), cluster));
+  const isSettling =
+    outage.isSettling || (outage.isUninstalled && isBeingApplied(createdAt(object), cluster));
   const matters =
     calls.refusals.length > 0 ||
     calls.signals.some(({ last }) => cluster.isYoung(last.time)) ||
@@ -66,7 +100,10 @@ function* reportOutage(group: Group, outage: Outage, calls: FailedCalls, cluster
   const fault: Observation = {
     symptom: `The admission webhook ${name} cannot be called`,
     subject,
-    evidence: [claimOf(object, `has the webhook ${name}, which fails closed: ${outage.why}`), ...outage.evidence],
+    evidence: [
+      claimOf(object, `has the webhook ${name}, which fails closed: ${outage.why}`),
+      ...outage.evidence,
+    ],
     suspect,
     severity,
     isContained: true,
@@ -75,7 +112,15 @@ function* reportOutage(group: Group, outage: Outage, calls: FailedCalls, cluster
   yield* withMessages(fault, calls.signals);
   for (const { workload, evidence } of calls.refusals) {
     const symptom = `${kindAndName(workload)} cannot create its pods`;
-    yield { symptom, subject: objectSubject(workload), evidence: [evidence], suspect, severity, isContained: true, ...dueTo([subject]) };
+    yield {
+      symptom,
+      subject: objectSubject(workload),
+      evidence: [evidence],
+      suspect,
+      severity,
+      isContained: true,
+      ...dueTo([subject]),
+    };
   }
 }
 

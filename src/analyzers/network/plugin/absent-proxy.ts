@@ -4,11 +4,23 @@ import type { Check } from '../../../core/diagnosis/check.js';
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { eventEvidence, eventsOf } from '../../../core/diagnosis/health/objects/events.js';
 import { claimOf } from '../../../core/diagnosis/health/objects/trouble.js';
-import { likely, objectEvidence, objectSubject, signalEvidence, type Observation } from '../../../core/diagnosis/observation.js';
+import {
+  likely,
+  objectEvidence,
+  objectSubject,
+  signalEvidence,
+  type Observation,
+} from '../../../core/diagnosis/observation.js';
 import type { Planner } from '../../../core/diagnosis/planner.js';
 import { textAt } from '../../../core/snapshot/fields.js';
 import { CONFIG_MAP, DAEMON_SET, NODE, POD } from '../../../core/snapshot/kinds.js';
-import { isBeingDeleted, isReady, kindAndName, labelOf, type KubeObject } from '../../../core/snapshot/objects.js';
+import {
+  isBeingDeleted,
+  isReady,
+  kindAndName,
+  labelOf,
+  type KubeObject,
+} from '../../../core/snapshot/objects.js';
 import { podSpecOf } from '../../../core/snapshot/objects/network-agents.js';
 import { replicasOf } from '../../../core/snapshot/objects/replicas.js';
 import { step } from '../../../core/support/steps.js';
@@ -39,11 +51,13 @@ export function isProxy({ name }: KubeObject): boolean {
 }
 
 function hasNoProxy(cluster: ClusterView): boolean {
-  const isBuiltIn = (node: KubeObject) => BUILT_IN.test(textAt(node.body, 'status.nodeInfo.kubeletVersion') ?? '');
+  const isBuiltIn = (node: KubeObject) =>
+    BUILT_IN.test(textAt(node.body, 'status.nodeInfo.kubeletVersion') ?? '');
   const isThere = (one: KubeObject) => isProxy(one) && !isBeingDeleted(one);
   return (
-    [POD, DAEMON_SET].every((kind) => cluster.hasAll(kind, PROXY.namespace) && !cluster.objects(kind).some(isThere)) &&
-    !cluster.objects(NODE).some(isBuiltIn)
+    [POD, DAEMON_SET].every(
+      (kind) => cluster.hasAll(kind, PROXY.namespace) && !cluster.objects(kind).some(isThere),
+    ) && !cluster.objects(NODE).some(isBuiltIn)
   );
 }
 
@@ -55,7 +69,9 @@ function lostCalls(cluster: ClusterView) {
   return cluster
     .currentSignals(FAILED_CALL)
     .filter(({ values, count }) => values.callee === 'api-service' && count > 1)
-    .filter(({ values }) => ['timeout', 'no-route', 'refused', 'unreachable'].includes(values.fault));
+    .filter(({ values }) =>
+      ['timeout', 'no-route', 'refused', 'unreachable'].includes(values.fault),
+    );
 }
 
 /** Many clusters run it as a service of the machine, so its absence alone says nothing. */
@@ -63,14 +79,19 @@ function* missing(cluster: ClusterView): Iterable<Observation> {
   if (!hasNoProxy(cluster) || mayBeReplaced(cluster)) return;
   const settings = cluster.object(CONFIG_MAP, PROXY.name, PROXY.namespace);
   const isKubeadms = cluster.objects(POD).some((pod) => labelOf(pod, 'tier') === 'control-plane');
-  const isAgentFailing = [...pluginPodsByNode(cluster).values()].flat().some((pod) => !isReady(pod));
+  const isAgentFailing = [...pluginPodsByNode(cluster).values()]
+    .flat()
+    .some((pod) => !isReady(pod));
   const evidence = [
     ...(settings ? [objectEvidence(settings, 'is there, and no DaemonSet uses it')] : []),
-    ...eventsOf({ kind: DAEMON_SET.kind, ...PROXY }, cluster).slice(-1).map(eventEvidence),
+    ...eventsOf({ kind: DAEMON_SET.kind, ...PROXY }, cluster)
+      .slice(-1)
+      .map(eventEvidence),
     ...(isKubeadms ? lostCalls(cluster).slice(0, 2).map(signalEvidence) : []),
   ];
   if (evidence.length === 0 && !(isKubeadms && isAgentFailing)) return;
-  const summary = 'kube-proxy is missing: the cluster has no DaemonSet or pod of it, and no network plugin that is known to replace it';
+  const summary =
+    'kube-proxy is missing: the cluster has no DaemonSet or pod of it, and no network plugin that is known to replace it';
   yield {
     symptom: 'Nothing makes the rules for Service addresses',
     subject: { kind: DAEMON_SET.kind, ...PROXY },
@@ -112,7 +133,9 @@ const leftSettings: Planner = {
   id: 'network.absent-proxy',
   reads: { kinds: [POD, DAEMON_SET, NODE, CONFIG_MAP] },
   plan: (cluster) =>
-    hasNoProxy(cluster) && !mayBeReplaced(cluster) ? [{ type: 'object', kind: CONFIG_MAP, ...PROXY }] : [],
+    hasNoProxy(cluster) && !mayBeReplaced(cluster)
+      ? [{ type: 'object', kind: CONFIG_MAP, ...PROXY }]
+      : [],
 };
 
 export default { checks: [absentProxy], planners: [leftSettings] };

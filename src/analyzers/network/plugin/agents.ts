@@ -10,12 +10,15 @@ import { podsOf, WORKLOAD_KINDS } from '../../shared/workloads/workloads.js';
 export const NETWORK_KINDS = [...WORKLOAD_KINDS, NODE, POD, EVENT, LEASE, NAMESPACE];
 
 /** These add to a pod network, and make none. */
-const ONLY_HELPS = /kube-proxy|multus|istio|linkerd|kuma|consul|whereabouts|sriov|cni-plugins|envoy/;
-const NO_CONFIGURATION = /NetworkPluginNotReady|network plugin is not ready|cni config uninitialized/;
+const ONLY_HELPS =
+  /kube-proxy|multus|istio|linkerd|kuma|consul|whereabouts|sriov|cni-plugins|envoy/;
+const NO_CONFIGURATION =
+  /NetworkPluginNotReady|network plugin is not ready|cni config uninitialized/;
 
 export function isOfPlugin(object: KubeObject, { programs }: ClusterView): boolean {
   const isKnown = programs.essential(object.name)?.stage === 'network';
-  const isAgent = isNetworkAgent(object) || (isKnown && !/operator|typha|controller/.test(object.name));
+  const isAgent =
+    isNetworkAgent(object) || (isKnown && !/operator|typha|controller/.test(object.name));
   return isAgent && !ONLY_HELPS.test(object.name);
 }
 
@@ -28,7 +31,10 @@ export function nodeOf({ body }: KubeObject): string | undefined {
 }
 
 export const pluginPodsByNode = oncePer((cluster: ClusterView) =>
-  groupBy(pluginsIn(cluster).flatMap((plugin) => podsOf(plugin, cluster)), nodeOf),
+  groupBy(
+    pluginsIn(cluster).flatMap((plugin) => podsOf(plugin, cluster)),
+    nodeOf,
+  ),
 );
 
 /** The condition of a node whose runtime works, and has no network configuration. */

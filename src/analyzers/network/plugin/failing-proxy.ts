@@ -4,10 +4,20 @@ import type { Check } from '../../../core/diagnosis/check.js';
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { failingSince, restartsOf } from '../../../core/diagnosis/health/objects/pod-state.js';
 import { claimOf, kubectl, nameWord } from '../../../core/diagnosis/health/objects/trouble.js';
-import { likely, objectSubject, signalEvidence, type Observation } from '../../../core/diagnosis/observation.js';
+import {
+  likely,
+  objectSubject,
+  signalEvidence,
+  type Observation,
+} from '../../../core/diagnosis/observation.js';
 import type { Planner } from '../../../core/diagnosis/planner.js';
 import { LEASE, NODE, POD } from '../../../core/snapshot/kinds.js';
-import { conditionOf, isBeingDeleted, isReady, type KubeObject } from '../../../core/snapshot/objects.js';
+import {
+  conditionOf,
+  isBeingDeleted,
+  isReady,
+  type KubeObject,
+} from '../../../core/snapshot/objects.js';
 import { essentialRoleOf } from '../../../core/snapshot/objects/essentials.js';
 import { podStatus } from '../../../core/snapshot/objects/pods.js';
 import { step } from '../../../core/support/steps.js';
@@ -21,14 +31,19 @@ import { nodeOf } from './agents.js';
 
 const CAUSE = 'network/service-proxy-down';
 const MOST_LOGS = 3;
-const RESTART = step('Then restart it', 'kubectl -n kube-system rollout restart daemonset/kube-proxy');
+const RESTART = step(
+  'Then restart it',
+  'kubectl -n kube-system rollout restart daemonset/kube-proxy',
+);
 
 function runningProxies(cluster: ClusterView): KubeObject[] {
   const isOnLiveNode = (pod: KubeObject) => {
     const node = cluster.object(NODE, nodeOf(pod) ?? '');
     return node !== undefined && conditionOf(node, 'Ready')?.status !== 'Unknown';
   };
-  return cluster.objects(POD).filter((pod) => isProxy(pod) && !isBeingDeleted(pod) && isOnLiveNode(pod));
+  return cluster
+    .objects(POD)
+    .filter((pod) => isProxy(pod) && !isBeingDeleted(pod) && isOnLiveNode(pod));
 }
 
 function crashing(pod: KubeObject, cluster: ClusterView): Observation[] {
@@ -46,7 +61,11 @@ function crashing(pod: KubeObject, cluster: ClusterView): Observation[] {
       subject: objectSubject(pod),
       evidence: [claimOf(pod, `has restarted ${restartsOf(pod)} times`)],
       scope: { node: nodeOf(pod) },
-      suspect: likely(CAUSE, `kube-proxy keeps exiting on ${nodeOf(pod)}, so Service addresses are not kept up there`, { fix }),
+      suspect: likely(
+        CAUSE,
+        `kube-proxy keeps exiting on ${nodeOf(pod)}, so Service addresses are not kept up there`,
+        { fix },
+      ),
       ...dueTo([objectSubject(pod)]),
     },
   ];
@@ -57,7 +76,8 @@ function cutOff(pod: KubeObject, cluster: ClusterView): Observation[] {
   const calls = cluster.currentSignals(FAILED_CALL);
   const own = calls.filter(({ origin }) => origin.pod === pod.name);
   const call = own.find(
-    ({ first, last }) => cluster.now - (last.time ?? 0) < MINUTE && !isBeingApplied(first.time, cluster),
+    ({ first, last }) =>
+      cluster.now - (last.time ?? 0) < MINUTE && !isBeingApplied(first.time, cluster),
   );
   const isRestarting = cluster
     .objects(POD)
@@ -65,21 +85,25 @@ function cutOff(pod: KubeObject, cluster: ClusterView): Observation[] {
     .some((one) => !isReady(one) || cluster.isYoung(conditionOf(one, 'Ready')?.since));
   const { host, port } = call?.values ?? {};
   const isShared = calls.some(
-    ({ origin, values }) => !origin.pod?.startsWith('kube-proxy') && values.host === host && values.port === port,
+    ({ origin, values }) =>
+      !origin.pod?.startsWith('kube-proxy') && values.host === host && values.port === port,
   );
   if (!call || !host || isRestarting || isShared) return [];
   const server = [host, port].filter(Boolean).join(':');
   const summary = `kube-proxy on ${nodeOf(pod)} cannot call the API server at ${server}, although the kubelet there reaches it: the server in its kubeconfig is wrong`;
   const fix = [
-    step("Set server, under kubeconfig.conf, to the one in the kubelet's kubeconfig", 'kubectl -n kube-system edit configmap kube-proxy'),
+    step(
+      "Set server, under kubeconfig.conf, to the one in the kubelet's kubeconfig",
+      'kubectl -n kube-system edit configmap kube-proxy',
+    ),
     RESTART,
   ];
   const fault: Observation = {
-      symptom: 'kube-proxy learns of no Service',
-      subject: objectSubject(pod),
-      evidence: [signalEvidence(call)],
-      scope: { node: nodeOf(pod) },
-      suspect: likely(CAUSE, summary, { fix }),
+    symptom: 'kube-proxy learns of no Service',
+    subject: objectSubject(pod),
+    evidence: [signalEvidence(call)],
+    scope: { node: nodeOf(pod) },
+    suspect: likely(CAUSE, summary, { fix }),
   };
   return withMessages(fault, own);
 }

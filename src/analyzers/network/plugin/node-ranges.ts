@@ -24,7 +24,8 @@ function blockOf({ body }: KubeObject): string | undefined {
 /** The range that the blocks fill exactly, if they do. */
 function filledRange(blocks: string[]): string | undefined {
   const bits = Math.log2(blocks.length);
-  if (!Number.isInteger(bits) || !blocks.every((one) => ipaddr.IPv4.isValidCIDR(one))) return undefined;
+  if (!Number.isInteger(bits) || !blocks.every((one) => ipaddr.IPv4.isValidCIDR(one)))
+    return undefined;
   const ranges = blocks.map((block) => {
     const [address, size] = ipaddr.IPv4.parseCIDR(block);
     const prefix = Math.max(0, size - bits);
@@ -43,13 +44,14 @@ function judge(node: KubeObject, signals: Signal[], cluster: ClusterView): Obser
   // A plugin that hands out addresses by itself, as Calico does, needs no block.
   const pods = pluginPodsByNode(cluster).get(node.name) ?? [];
   const works = isReady(node) && pods.every(isReady);
-  const mayYetWork = cluster.isYoung(createdAt(node)) && pods.some(({ name }) => /calico|cilium/.test(name));
+  const mayYetWork =
+    cluster.isYoung(createdAt(node)) && pods.some(({ name }) => /calico|cilium/.test(name));
   const fault: Observation = {
-      symptom: `Node ${node.name} has no pod range`,
-      subject: objectSubject(node),
-      evidence: [eventEvidence(event), claimOf(node, 'has no spec.podCIDR')],
-      suspect: proven(CAUSE, summary),
-      severity: works || mayYetWork ? 'warning' : 'error',
+    symptom: `Node ${node.name} has no pod range`,
+    subject: objectSubject(node),
+    evidence: [eventEvidence(event), claimOf(node, 'has no spec.podCIDR')],
+    suspect: proven(CAUSE, summary),
+    severity: works || mayYetWork ? 'warning' : 'error',
   };
   return withMessages(fault, signals);
 }
@@ -58,11 +60,15 @@ const nodeRanges: Check = {
   id: 'network.node-ranges',
   reads: { kinds: NETWORK_KINDS },
   run(cluster) {
-    const signals = cluster.sightings(CAUSE).filter(({ last }) => FROM_ALLOCATOR.test(last.excerpt));
+    const signals = cluster
+      .sightings(CAUSE)
+      .filter(({ last }) => FROM_ALLOCATOR.test(last.excerpt));
     const nodes = cluster.objects(NODE);
-    if (signals.length === 0 || !cluster.hasAll(NODE) || nodes.some(({ partial }) => partial)) return [];
+    if (signals.length === 0 || !cluster.hasAll(NODE) || nodes.some(({ partial }) => partial))
+      return [];
     const lacking = nodes.filter((node) => !blockOf(node));
-    if (lacking.length > 0) return lacking.flatMap((node, index) => judge(node, index === 0 ? signals : [], cluster));
+    if (lacking.length > 0)
+      return lacking.flatMap((node, index) => judge(node, index === 0 ? signals : [], cluster));
     return pastMessages(signals, 'A node got no pod range', 'every node has one now');
   },
 };

@@ -4,10 +4,20 @@ import type { Check } from '../../../core/diagnosis/check.js';
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { isAwayOnPurpose } from '../../../core/diagnosis/health/objects/nodes.js';
 import { claimOf, kubectl, nameWord } from '../../../core/diagnosis/health/objects/trouble.js';
-import { likely, objectSubject, proven, type Observation } from '../../../core/diagnosis/observation.js';
+import {
+  likely,
+  objectSubject,
+  proven,
+  type Observation,
+} from '../../../core/diagnosis/observation.js';
 import { numberAt } from '../../../core/snapshot/fields.js';
 import { DAEMON_SET, NODE, POD } from '../../../core/snapshot/kinds.js';
-import { conditionOf, isReady, kindAndName, type KubeObject } from '../../../core/snapshot/objects.js';
+import {
+  conditionOf,
+  isReady,
+  kindAndName,
+  type KubeObject,
+} from '../../../core/snapshot/objects.js';
 import { podSpecOf } from '../../../core/snapshot/objects/network-agents.js';
 import { isSettledPod } from '../../../core/snapshot/objects/pods.js';
 import { replicasOf } from '../../../core/snapshot/objects/replicas.js';
@@ -24,16 +34,20 @@ type Reason = Pick<Observation, 'suspect' | 'evidence' | 'followsFrom'>;
 
 const CAUSE = 'network/cni-not-ready';
 /** These make the plugin's DaemonSet, so that what holds them up is the fault. */
-const INSTALLER = /^helm-install-.*(?:canal|calico|cilium|flannel)|^(?:tigera|network|cilium)-operator/;
+const INSTALLER =
+  /^helm-install-.*(?:canal|calico|cilium|flannel)|^(?:tigera|network|cilium)-operator/;
 
 const withoutDaemonSet = oncePer((cluster: ClusterView): Reason | undefined => {
   const pods = cluster.objects(POD);
-  if (!isListedEverywhere(DAEMON_SET, cluster) || pods.some((pod) => isOfPlugin(pod, cluster))) return undefined;
+  if (!isListedEverywhere(DAEMON_SET, cluster) || pods.some((pod) => isOfPlugin(pod, cluster)))
+    return undefined;
   const installer = pods.find((pod) => INSTALLER.test(pod.name));
   if (installer) {
     const summary = `No network plugin is installed yet: ${kindAndName(installer)} has not made its DaemonSet`;
     const logs = kubectl(installer, `logs ${nameWord(installer)} --all-containers --tail=100`);
-    const fix = [step('Its log, or else its events, say what holds it up', `${logs} | unstick diagnose -`)];
+    const fix = [
+      step('Its log, or else its events, say what holds it up', `${logs} | unstick diagnose -`),
+    ];
     const subjects = isSettledPod(installer) ? [] : [objectSubject(installer)];
     return { suspect: likely(CAUSE, summary, { fix }), evidence: [], ...dueTo(subjects) };
   }
@@ -43,11 +57,18 @@ const withoutDaemonSet = oncePer((cluster: ClusterView): Reason | undefined => {
   return { suspect: likely(CAUSE, summary), evidence: [] };
 });
 
-function besideRunningPod(pod: KubeObject, node: KubeObject, cluster: ClusterView): Reason | undefined {
+function besideRunningPod(
+  pod: KubeObject,
+  node: KubeObject,
+  cluster: ClusterView,
+): Reason | undefined {
   if (!isReady(pod) || cluster.isYoung(conditionOf(pod, 'Ready')?.since)) return undefined;
   const summary = `The network plugin's pod runs on ${node.name}, but the runtime there finds no CNI configuration: its file was removed, is not valid, or lies in another folder`;
   const fix = [
-    step('If the file is gone, a new pod writes it again', kubectl(pod, `delete pod ${nameWord(pod)}`)),
+    step(
+      'If the file is gone, a new pod writes it again',
+      kubectl(pod, `delete pod ${nameWord(pod)}`),
+    ),
     'If the first file in /etc/cni/net.d is empty or cut short, move it out of that folder.',
     "If the plugin writes to another folder than the runtime's conf_dir, set the plugin's path to that one.",
   ];
@@ -58,7 +79,9 @@ function withoutPod(node: KubeObject, cluster: ClusterView): Reason | undefined 
   const exclusionBy = (plugin: KubeObject) => exclusionOf(podSpecOf(plugin.body), node);
   const wanted = (plugin: KubeObject) => replicasOf(plugin)?.wanted ?? 0;
   const plugins = pluginsIn(cluster).toSorted((a, b) => wanted(b) - wanted(a));
-  const owed = plugins.find((plugin) => refusalOf(plugin, cluster) && exclusionBy(plugin)?.by !== 'selector');
+  const owed = plugins.find(
+    (plugin) => refusalOf(plugin, cluster) && exclusionBy(plugin)?.by !== 'selector',
+  );
   const refusal = owed && refusalOf(owed, cluster);
   if (refusal) {
     const summary = `The network plugin has no pod on ${node.name}, because the API server refuses it: ${refusal.message}`;
@@ -70,12 +93,16 @@ function withoutPod(node: KubeObject, cluster: ClusterView): Reason | undefined 
   const exclusion = plugin && exclusionBy(plugin);
   if (!plugin || !exclusion || !plugins.every(exclusionBy)) return undefined;
   // Its controller must agree: some bundles leave the tolerations out.
-  if ((numberAt(plugin.body, 'status.currentNumberScheduled') ?? 0) < wanted(plugin)) return undefined;
+  if ((numberAt(plugin.body, 'status.currentNumberScheduled') ?? 0) < wanted(plugin))
+    return undefined;
   if (wanted(plugin) >= cluster.objects(NODE).length) return undefined;
   const reason = describeExclusion(exclusion);
   const summary = `The network plugin leaves ${node.name} out: ${kindAndName(plugin)} ${reason}`;
   const fix = placementSteps(plugin, exclusion, [node]);
-  return { suspect: proven('network/plugin-skips-node', summary, { fix }), evidence: [claimOf(plugin, reason)] };
+  return {
+    suspect: proven('network/plugin-skips-node', summary, { fix }),
+    evidence: [claimOf(plugin, reason)],
+  };
 }
 
 function reasonFor(node: KubeObject, cluster: ClusterView): Reason | undefined {
@@ -83,7 +110,9 @@ function reasonFor(node: KubeObject, cluster: ClusterView): Reason | undefined {
   if (plugins.length === 0) return withoutDaemonSet(cluster);
   const [pod] = pluginPodsByNode(cluster).get(node.name) ?? [];
   if (pod) return besideRunningPod(pod, node, cluster);
-  const areSeen = plugins.every(({ partial, namespace }) => !partial && cluster.hasAll(POD, namespace));
+  const areSeen = plugins.every(
+    ({ partial, namespace }) => !partial && cluster.hasAll(POD, namespace),
+  );
   return areSeen ? withoutPod(node, cluster) : undefined;
 }
 

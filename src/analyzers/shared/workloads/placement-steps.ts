@@ -12,7 +12,8 @@ const SET_BY_KUBELET = /^(?:beta\.)?kubernetes\.io\/(?:os|arch|hostname)=/;
 function labelSteps(labels: string[], nodes: KubeObject[]): string[] {
   const isTaken = (label: string) =>
     nodes.some(({ body }) => (label.split('=')[0] ?? '') in fieldsAt(body, 'metadata.labels'));
-  if (nodes.length === 0 || labels.some((one) => SET_BY_KUBELET.test(one) || isTaken(one))) return [];
+  if (nodes.length === 0 || labels.some((one) => SET_BY_KUBELET.test(one) || isTaken(one)))
+    return [];
   const words = [...nodes.map(({ name }) => name), ...labels].map(shellWord).join(' ');
   return [step('If the selector is right, label the nodes', `kubectl label node ${words}`)];
 }
@@ -21,12 +22,18 @@ function labelSteps(labels: string[], nodes: KubeObject[]): string[] {
 export function placementSteps(workload: KubeObject, exclusion: Exclusion, nodes: KubeObject[]) {
   const edit = commandOn(workload, 'edit');
   if (exclusion.by === 'affinity') {
-    return [step("Compare its nodeAffinity with the nodes' labels, and correct it", edit), IN_ITS_SOURCE];
+    return [
+      step("Compare its nodeAffinity with the nodes' labels, and correct it", edit),
+      IN_ITS_SOURCE,
+    ];
   }
   if (exclusion.by === 'taint') {
     const taint = shellWord(`${exclusion.key}:${exclusion.effect}-`);
     const names = nodes.map(({ name }) => shellWord(name)).join(' ');
-    const untaint = step('Or, if the taint is a mistake, remove it', `kubectl taint node ${names} ${taint}`);
+    const untaint = step(
+      'Or, if the taint is a mistake, remove it',
+      `kubectl taint node ${names} ${taint}`,
+    );
     return [
       step('Add a toleration for the taint, with operator: Exists', edit),
       IN_ITS_SOURCE,

@@ -68,7 +68,11 @@ function targetPortIn(pod: KubeObject, servicePort: Fields): number | undefined 
 }
 
 /** Those of `candidates` that a Service selects by the labels at `labelsPath`. */
-export function selectedBy(service: KubeObject, candidates: readonly KubeObject[], labelsPath: string) {
+export function selectedBy(
+  service: KubeObject,
+  candidates: readonly KubeObject[],
+  labelsPath: string,
+) {
   const selector = Object.entries(fieldsAt(service.body, 'spec.selector'));
   if (selector.length === 0) return [];
   return candidates.filter((candidate) => {

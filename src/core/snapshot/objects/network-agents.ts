@@ -9,7 +9,9 @@ export function podSpecOf(body: Fields): Fields {
 }
 
 export function cniVolumesIn(spec: Fields): Fields[] {
-  return listAt(spec, 'volumes').filter((one) => CNI_FOLDER.test(textAt(one, 'hostPath.path') ?? ''));
+  return listAt(spec, 'volumes').filter((one) =>
+    CNI_FOLDER.test(textAt(one, 'hostPath.path') ?? ''),
+  );
 }
 
 function isOnlyRead({ name }: Fields, spec: Fields): boolean {

@@ -45,7 +45,8 @@ function podSummary(pod: KubeObject, isSettled: boolean): KubeObject {
   const wholeSpec = fieldsAt(pod.body, 'spec');
   const spec = only(wholeSpec, ['nodeName', 'hostNetwork']);
   // Outside the system's namespaces, only this shows that it is a network plugin's.
-  if (!isSystemNamespace(pod.namespace) && isNetworkAgent(pod)) spec.volumes = cniVolumesIn(wholeSpec).slice(0, 1);
+  if (!isSystemNamespace(pod.namespace) && isNetworkAgent(pod))
+    spec.volumes = cniVolumesIn(wholeSpec).slice(0, 1);
   const wholeStatus = fieldsAt(pod.body, 'status');
   const conditions = [{ type: 'Ready', status: conditionOf(pod, 'Ready')?.status ?? 'False' }];
   const status = isSettled ? { ...only(wholeStatus, ['phase', 'podIP']), conditions } : wholeStatus;
