@@ -22,8 +22,9 @@ export interface SshOptions {
 
 type Reader = (access: Access) => Promise<ClusterSnapshot>;
 
+/** As a paste, it is not told that it lacks a cluster's objects too. */
 function unread({ text }: Destination, { reason, remedy }: NodeUnread): ClusterSnapshot {
-  const identity = { id: `ssh ${text}`, name: text, aliases: [], input: 'bundle' as const };
+  const identity = { id: `ssh ${text}`, name: text, aliases: [], input: 'paste' as const };
   const nothing = { objects: [], signals: [], facts: [], coverage: [], logLines: 0 };
   const gaps = [{ what: text, reason, remedy, hidesNode: true }];
   return { ...identity, ...nothing, now: Date.now(), gaps };
