@@ -7,9 +7,10 @@ import {
   UNIT_STATE,
   type UnitState,
 } from '../../core/snapshot/facts/host.js';
+import { unique } from '../../core/support/collections.js';
 import { step } from '../../core/support/steps.js';
 import { counted, shellWord } from '../../core/support/wording.js';
-import { factsOn, hostCheck, note, type HostView } from './host-check.js';
+import { factsOn, hostCheck, hostsIn, note, type HostView } from './host-check.js';
 
 type Unit = Fact<UnitState>;
 
@@ -118,17 +119,29 @@ function judgeRuntime(unit: Unit, { name, runtime }: HostView): Reading | undefi
   return { ...seen, suspect: proven('node/runtime-unavailable', summary, details) };
 }
 
+function readingsOf(host: HostView): Reading[] {
+  const all = factsOn(host, UNIT_STATE);
+  const own = ownUnit(host, all);
+  const runtime = all.find(({ data }) => data.unit === host.runtime?.unit);
+  const ofRuntime = runtime && judgeRuntime(runtime, host);
+  const stoppedRuntime = ofRuntime && isStopped(runtime) ? runtime : undefined;
+  const readings = [ofRuntime, own && judgeOwn(own, stoppedRuntime, host)];
+  return readings.filter((reading) => reading !== undefined);
+}
+
+/** One finding stands for every node with that cause, so its fix has a step for each. */
+function withEveryFix(reading: Reading, { cluster }: HostView): Reading {
+  const { suspect } = reading;
+  if (!suspect?.fix) return reading;
+  const others = [...hostsIn(cluster)]
+    .flatMap(readingsOf)
+    .flatMap((other) => (other.suspect?.cause === suspect.cause && other.suspect.fix) || []);
+  return { ...reading, suspect: { ...suspect, fix: unique([...suspect.fix, ...others]) } };
+}
+
 const units = hostCheck(
   'units',
-  function* (host) {
-    const all = factsOn(host, UNIT_STATE);
-    const own = ownUnit(host, all);
-    const runtime = all.find(({ data }) => data.unit === host.runtime?.unit);
-    const ofRuntime = runtime && judgeRuntime(runtime, host);
-    const stoppedRuntime = ofRuntime && isStopped(runtime) ? runtime : undefined;
-    const readings = [ofRuntime, own && judgeOwn(own, stoppedRuntime, host)];
-    yield* readings.filter((reading) => reading !== undefined);
-  },
+  (host) => readingsOf(host).map((reading) => withEveryFix(reading, host)),
   { facts: [UNIT_STATE, JOIN_TARGET] },
 );
 

@@ -162,6 +162,38 @@ describe('a node and its cluster', () => {
     expect(failures[1]?.next[0]).toContain(COMMAND);
   });
 
+  test("an API server that is down is a control-plane node's fault, never a worker's", async () => {
+    const failure = { kind: 'unreachable', message: 'connect ECONNREFUSED' };
+    const trust = { serverName: 'api.example.com', chain: [], roots: [], usesSystemRoots: false };
+    const data = {
+      server: 'https://api.example.com:6443',
+      code: 'ECONNREFUSED',
+      failure,
+      ...trust,
+    };
+    const facts = [{ type: 'probe.api-server-failure', source: data.server, data }];
+    const cluster = { ...(await live(node('a', 'True'))), objects: [], coverage: [], facts };
+    const worker = host({ role: 'agent', isRunning: false }, [STOPPED]);
+    expect(together(cluster, worker).failures).toHaveLength(2);
+
+    const caller = host({ role: 'agent' }, [{}]);
+    const call = { node: 'worker-1', host: 'api.example.com', port: 6443 };
+    const refusal = { isProxied: false, chain: [], failure: { kind: 'refused', message: 'No.' } };
+    caller.facts.push(
+      { type: 'host.join-target', source: 'kubelet.conf', data: { ...call, client: 'kubelet' } },
+      { type: 'host.server-contact', source: 'handshake', data: { ...call, ...refusal } },
+    );
+    const server = host({ name: 'cp-1', role: 'server', isRunning: false }, [STOPPED]);
+    const { failures } = together(cluster, server, caller);
+    expect(failures.map(({ cause }) => cause)).toEqual(['node/service-not-enabled']);
+  });
+
+  test('the fix has a step for each node', async () => {
+    const other = host({ name: 'worker-2', isRunning: false }, [STOPPED]);
+    const { findings } = together(await live(node('worker-1', 'Unknown')), stopped, other);
+    expect(findings[0]?.fix.join()).toMatch(/On worker-1.*On worker-2/s);
+  });
+
   test('a node that works in another cluster stays apart', async () => {
     const report = together(await live(node('other', 'True')), host({}, [{}]));
     expect(report.checked).toHaveLength(2);

@@ -3,6 +3,7 @@ import type { Cause } from '../../catalogue/cause.js';
 import { sightingSource } from '../../snapshot/signal.js';
 import { groupBy } from '../../support/collections.js';
 import { differ, shortName } from '../health/machines.js';
+import { cutsOff, isBeyondWorker } from './across-nodes.js';
 import { byCertainty, type Candidate } from './suspects.js';
 import { favouredSuspect, type Symptom } from './symptom.js';
 
@@ -22,8 +23,9 @@ function shareCluster(a: Symptom, b: Symptom): boolean {
 }
 
 export function isWithinReach(root: Symptom, reach: Cause['reach'], other: Symptom): boolean {
-  if (!shareCluster(root, other)) return false;
-  if (reach === 'node') return !differ(shortName(root.scope.node), shortName(other.scope.node));
+  if (!shareCluster(root, other) || isBeyondWorker(root, other)) return false;
+  if (reach === 'node')
+    return !differ(shortName(root.scope.node), shortName(other.scope.node)) || cutsOff(root, other);
   if (reach === 'endpoint') return !differ(root.scope.endpoint, other.scope.endpoint);
   return true;
 }
