@@ -1116,6 +1116,13 @@ symptoms:
     fires:
       - 'level=error msg="Failed to connect to proxy. Empty dialer response" error="dial tcp 192.0.2.10:443: connect: connection refused"'
 
+  registry-refuses-connection:
+    call:
+      fault: [refused]
+      callee: [registry]
+    fires:
+      - 'failed to pull image "registry.example.com/kube-proxy:v1.34.1": Head "https://registry.example.com/v2/kube-proxy/manifests/v1.34.1": dial tcp 192.0.2.5:443: connect: connection refused'
+
   outside-server-unreachable:
     call:
       fault: [refused, timeout, no-route, unreachable, reset, closed]

@@ -19,6 +19,25 @@ symptoms:
         fires:
           - 'Node worker-1 status is now: NodeNotReady'
 
+  node-silent:
+    says: A Node has stopped reporting, and nothing shows whether its machine is up
+    vague: true
+    upTo: kubelet
+
+  kubelet-port-closed:
+    says: A kubelet has stopped reporting, and its port refuses connections
+
+  kubelet-cut-off:
+    says: A kubelet runs, but cannot reach the API server or log in to it
+    vague: true
+    upTo: kubelet
+    next:
+      - why: Its log says which. Read that machine too
+        run: unstick diagnose --ssh <address>
+
+  runtime-down:
+    says: A Node reports that its container runtime is down
+
   kubelet-exits:
     says: The kubelet exits
     vague: true

@@ -240,6 +240,7 @@ recognise:
       - Align by socket is not compatible with hardware where number of sockets are more than number of NUMA
 
 produces:
+  kubelet-port-closed: often
   kubelet-exits: sometimes
   k3s-agent-fails: rarely
   k3s-server-fails: rarely

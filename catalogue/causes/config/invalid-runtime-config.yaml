@@ -122,6 +122,7 @@ recognise:
       - 'failed to load listeners: no sockets found via socket activation: make sure the service was started by systemd'
 
 produces:
+  runtime-down: often
   runtime-does-not-start: sometimes
   k3s-server-fails: rarely
   k3s-agent-fails: rarely
@@ -137,6 +138,8 @@ fix:
     - >-
       Correct the setting. A table may appear only once, and plugin names must fit the version line
       at the top.
+    - why: Then, where containerd is a service of its own
+      run: sudo systemctl restart containerd
     - why: >-
         Only for a containerd that you installed yourself: this prints the defaults. Keep a copy
         of config.toml, start from them, set SystemdCgroup = true and your registries again, and

@@ -174,6 +174,7 @@ recognise:
       - <caller> cannot resolve the name of its server
 
 produces:
+  kubelet-cut-off: sometimes
   pod-has-no-path-to-internet: often
   eks-nodes-do-not-join: rarely
   machine-bootstrap-unfinished: sometimes

@@ -86,6 +86,7 @@ recognise:
       - 'error syncing ''fleet-default/c-abcde'': handler import-cluster: Get "https://rancher.cattle-system/k8s/clusters/c-abcde/version": Forbidden, requeuing'
 
 produces:
+  kubelet-cut-off: rarely
   providers-do-not-start: sometimes
   call-stalls-with-proxy-set: usually
   connection-cut: usually

@@ -140,6 +140,9 @@ recognise:
       - Timeout waiting for kubernetes
 
 produces:
+  kubelet-cut-off: usually
+  node-silent: sometimes
+  registry-refuses-connection: rarely
   rancher-import-manifest-empty: often
   rancher-system-chart-fails: sometimes
   eks-nodes-do-not-join: sometimes

@@ -20,8 +20,11 @@ confirm:
 
 fix:
   any:
+    - >-
+      Find what takes the space with du, and move it away or erase it if nobody needs it. Leave the
+      files of etcd and of the runtime alone.
     - why: >-
-        Free space. The first command erases unused images, so leave it out where they cannot be
+        To free more space. The first command erases unused images, so leave it out where they cannot be
         pulled again. The second erases old logs
       run:
         - crictl rmi --prune
@@ -158,6 +161,7 @@ recognise:
       - 'error creating overlay mount to /var/lib/docker/overlay2/0a1b2c3d-init/merged: no space left on device'
 
 produces:
+  runtime-down: rarely
   pod-evicted: usually
   local-api-server-down: sometimes
   runtime-does-not-start: sometimes

@@ -22,19 +22,25 @@ confirm:
 
 fix:
   any:
+    - why: >-
+        On the node: start it, now and at boot. Not with K3s, RKE2 or CRI-O, which do not use this
+        service
+      run: sudo systemctl enable --now containerd
     - >-
-      Remove "cri" from disabled_plugins in /etc/containerd/config.toml, and correct whatever else
-      its log objects to.
-    - why: Start it, now and at boot. Not with K3s, RKE2 or CRI-O, which do not use this service
-      run:
-        - systemctl enable containerd
-        - systemctl restart containerd
+      If that does not help, correct what its log objects to, and remove "cri" from disabled_plugins
+      in /etc/containerd/config.toml if it is there.
+    - why: After such a change. Running containers are not stopped
+      run: sudo systemctl restart containerd
     - If containerd is older than 1.6.15, install a newer one.
     - Docker needs cri-dockerd since Kubernetes 1.24, and its socket given as the CRI socket.
   k3s:
-    - Its own containerd logs to /var/lib/rancher/k3s/agent/containerd/containerd.log.
+    - >-
+      Restart k3s or k3s-agent, which starts its own containerd. That logs to
+      /var/lib/rancher/k3s/agent/containerd/containerd.log.
   rke2:
-    - Its own containerd logs to /var/lib/rancher/rke2/agent/containerd/containerd.log.
+    - >-
+      Restart rke2-server or rke2-agent, which starts its own containerd. That logs to
+      /var/lib/rancher/rke2/agent/containerd/containerd.log.
   openshift:
     - The runtime is CRI-O. Read journalctl -u crio, and mend its settings with a MachineConfig.
 
@@ -210,6 +216,7 @@ recognise:
       - '[ERROR CRI]: container runtime condition "RuntimeReady" is not true. reason: , message:'
 
 produces:
+  runtime-down: always
   pod-state-unknown: usually
   rke-docker-out-of-reach: usually
   runtime-does-not-start: usually

@@ -41,6 +41,7 @@ recognise:
       - '[WARNING Service-Kubelet]: kubelet service does not exist'
 
 produces:
+  kubelet-port-closed: always
   kubelet-silent: sometimes
   kubelet-port-refuses: sometimes
   api-server-refuses-connection: rarely

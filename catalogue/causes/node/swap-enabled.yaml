@@ -58,6 +58,7 @@ recognise:
       - 'fatal: [worker-1]: FAILED! => {"assertion": "ansible_swaptotal_mb == 0", "changed": false, "evaluated_to": false, "msg": "Assertion failed"}'
 
 produces:
+  kubelet-port-closed: sometimes
   api-server-refuses-connection: usually
   kubelet-exits: usually
   kubeadm-kubelet-not-healthy: usually

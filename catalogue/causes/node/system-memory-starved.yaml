@@ -50,6 +50,8 @@ recognise:
       - 'oci runtime error: container_linux.go:247: starting container process caused "process_linux.go:245: running exec setns process for init caused \"exit status 6\""'
 
 produces:
+  node-silent: sometimes
+  kubelet-cut-off: rarely
   pod-evicted: rarely
   node-out-of-memory: rarely
   node-not-ready: rarely

@@ -18,8 +18,8 @@ recognise:
       - failed to get sandbox image
       - failed pulling image
       - pod sandbox with name
-    match: '(?:sandbox image "|pulling image "|docker://)(?<image>[\w.:/-]{0,200}pause[\w.:@-]{0,90}\w)'
-    except: '(?i)x509|: not found|manifest unknown|HTTP response to HTTPS|no such host|lookup \S{1,253}(?: on |: )|proxyconnect|no space left|toomanyrequests|429 Too|: 50[0234] |match for platform'
+    match: &pause '(?:sandbox image "|pulling image "|docker://)(?<image>[\w.:/-]{0,200}pause[\w.:@-]{0,90}\w)'
+    except: '(?i)x509|: not found|manifest unknown|HTTP response to HTTPS|no such host|lookup \S{1,253}(?: on |: )|proxyconnect|no space left|toomanyrequests|429 Too|: 50[0234] |match for platform|dial tcp (?:127\.0\.0\.1|\[::1\]):\d+: connect: connection refused'
     counts: steadily
     symptom: system-image-not-pulled
     certainty: likely
@@ -33,6 +33,32 @@ recognise:
       - 'creating pod sandbox with name "k8s_etcd-server-1_kube-system_0a1b_0": initializing source docker://registry.k8s.io/pause:3.9'
     silent:
       - Pulled image "registry.k8s.io/pause:3.10"
+
+  # These say that the name is wrong, and the name is the runtime's setting.
+  - any: [failed to get sandbox image]
+    match:
+      - *pause
+      - ': not found|manifest unknown|dial tcp (?:127\.0\.0\.1|\[::1\]):\d+: connect: connection refused'
+    except: image "localhost/kubernetes/pause
+    counts: retried
+    certainty: likely
+    summary: >-
+      The runtime on <machine> names <image> as its sandbox (pause) image, and no registry has that,
+      so no pod can start there
+    fires:
+      - 'failed to get sandbox image "registry.example.com/pause:3.8": failed to pull image "registry.example.com/pause:3.8": failed to pull and unpack image "registry.example.com/pause:3.8": failed to resolve reference "registry.example.com/pause:3.8": registry.example.com/pause:3.8: not found'
+      - 'failed to get sandbox image "localhost/pause:3.10": failed to pull image "localhost/pause:3.10": failed to do request: Head "http://localhost/v2/pause/manifests/3.10": dial tcp 127.0.0.1:80: connect: connection refused'
+
+  - any: [failed to get sandbox image]
+    match: [*pause, no such host]
+    except: 'proxyconnect|(?:k8s|gcr|docker|quay)\.io|amazonaws\.com'
+    counts: retried
+    certainty: likely
+    summary: >-
+      The runtime on <machine> cannot pull its sandbox (pause) image <image>, as the node's DNS does
+      not know that registry
+    fires:
+      - 'failed to get sandbox image "old.example.com/pause:3.10": failed to pull image "old.example.com/pause:3.10": failed to do request: Head "https://old.example.com/v2/pause/manifests/3.10": dial tcp: lookup old.example.com on 192.0.2.53:53: no such host'
 
   - any:
       - failed to get sandbox image
@@ -70,7 +96,7 @@ produces:
   kubelet-not-registered: sometimes
   network-agent-not-started: sometimes
   local-api-server-down: rarely
-leadsTo: [network/cni-not-ready]
+leadsTo: [network/cni-not-ready, registry/image-missing]
 
 confirm:
   - why: 'On the node: see which image the runtime wants, and whether it has it'

@@ -28,15 +28,21 @@ fix:
         --config
       run: (umask 077; sudo kubeadm kubeconfig user --org system:nodes --client-name 'system:node:<node>' > new-kubelet.conf)
     - >-
-      Give it the server address and cluster name of the node's old kubelet.conf: without --config,
-      kubeadm may write others.
-    - >-
-      On the node, move /etc/kubernetes/kubelet.conf and /var/lib/kubelet/pki/kubelet-client* aside,
-      install the new file and restart the kubelet.
-    - >-
-      Once /var/lib/kubelet/pki/kubelet-client-current.pem is back, replace client-certificate-data
-      and client-key-data with client-certificate and client-key that name it, and restart the
-      kubelet again, so that rotation takes effect.
+      Copy new-kubelet.conf to <node>. If its server differs from that in the node's old
+      kubelet.conf, put the old one in.
+    - why: 'On <node>: move the old credentials aside, and start the kubelet with the new ones'
+      run:
+        - old=$(sudo mktemp -d /etc/kubernetes/expired.XXXXXX)
+        - sudo cp /etc/kubernetes/kubelet.conf "$old"
+        - sudo find /var/lib/kubelet/pki -name 'kubelet-client*' -exec mv -t "$old" {} +
+        - sudo install -m 600 new-kubelet.conf /etc/kubernetes/kubelet.conf
+        - sudo systemctl restart kubelet
+    - why: >-
+        Once /var/lib/kubelet/pki/kubelet-client-current.pem is back, make kubelet.conf name it, so
+        that rotation takes effect
+      run:
+        - sudo sed -i -E 's#(client-(certificate|key))-data:.*#\1:\x20/var/lib/kubelet/pki/kubelet-client-current.pem#' /etc/kubernetes/kubelet.conf
+        - sudo systemctl restart kubelet
   k3s:
     - 'Restart the service, servers first: it renews its certificates at start.'
   rke2:
@@ -89,6 +95,9 @@ recognise:
       - '"Current certificate is expired" logger="kubernetes.io/kubelet-serving"'
 
 produces:
+  kubelet-cut-off: often
+  kubelet-port-closed: sometimes
+  node-silent: sometimes
   kubelet-client-certificate-gone: usually
   kubelet-finds-no-valid-certificate: usually
   kubelet-unauthorized: usually

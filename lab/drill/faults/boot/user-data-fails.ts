@@ -15,6 +15,7 @@ export default {
   truth: "A new machine's user data gives a file to a user that does not exist yet, so it never joins.",
   answers: ['boot/cloud-init-failed'],
   hiddenFrom: 'cluster',
+  consequences: ['node/kubelet-not-configured'],
   node: 'worker-2',
   age: 5,
   async cause(site) {

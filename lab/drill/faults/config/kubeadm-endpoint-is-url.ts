@@ -6,6 +6,7 @@ export default {
   truth: 'controlPlaneEndpoint is written as a URL, so kubeadm init refuses its configuration.',
   answers: ['config/invalid-kubeadm-config'],
   site: { hasCluster: false },
+  consequences: ['node/kubelet-not-configured'],
   node: 'cp-1',
   age: 0,
   async cause(site) {

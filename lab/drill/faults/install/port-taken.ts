@@ -12,6 +12,7 @@ export default {
   truth: 'haproxy listens on 6443 of the machine on which kubeadm init is run.',
   answers: ['node/port-in-use'],
   site: { hasCluster: false },
+  consequences: ['node/kubelet-not-configured'],
   node: 'cp-1',
   age: 0,
   async cause(site) {

@@ -13,7 +13,7 @@ const ISSUE_EXPIRED = `cd /etc/kubernetes/pki
 export default {
   truth: "A worker comes back after its kubelet's client certificate has expired.",
   answers: ['rotation/kubelet-client-expired'],
-  consequences: ['tls/expired-certificate'],
+  consequences: ['tls/expired-certificate', 'node/kubelet-down'],
   node: 'worker-1',
   age: 20,
   async cause(site) {
@@ -28,6 +28,7 @@ export default {
       byHand: async ({ plane, worker }) => worker.write('/root/new-kubelet.conf', await plane.sh('cat new-kubelet.conf'), '600'),
     },
     { run: /install .*new-kubelet\.conf/, on: 'worker-1' },
-    { run: /kubelet-finalize/, on: 'worker-1' },
+    { follow: /Once .* is back/, byHand: ({ worker }) => worker.until(`test -e ${CURRENT}`) },
+    { run: /sed -i/, on: 'worker-1' },
   ],
 } satisfies Fault;

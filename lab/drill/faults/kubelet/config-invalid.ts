@@ -4,6 +4,7 @@ import { awaitCondition, KUBELET_CONFIG } from '../../props/node-states.js';
 export default {
   truth: "maxPods is put in quotes in the configuration of a worker's kubelet.",
   answers: ['config/invalid-kubelet-config'],
+  consequences: ['node/kubelet-down'],
   node: 'worker-1',
   age: 20,
   async cause(site) {

@@ -4,6 +4,7 @@ import { awaitCondition, KUBELET_CONFIG } from '../../props/node-states.js';
 export default {
   truth: 'A hardening guide turns protectKernelDefaults on, on a worker without its sysctls.',
   answers: ['node/kernel-defaults-mismatch'],
+  consequences: ['node/kubelet-down'],
   node: 'worker-1',
   age: 20,
   async cause(site) {

@@ -6,6 +6,7 @@ const FLAG = '--container-runtime=remote';
 export default {
   truth: "A worker's kubelet is given --container-runtime, which was removed in 1.27.",
   answers: ['config/invalid-component-flag'],
+  consequences: ['node/kubelet-down'],
   node: 'worker-1',
   age: 20,
   async cause(site) {

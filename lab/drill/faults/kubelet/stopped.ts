@@ -3,7 +3,7 @@ import { awaitCondition } from '../../props/node-states.js';
 
 export default {
   truth: 'The kubelet of a worker is stopped and disabled. containerd is fine.',
-  answers: ['node/service-stopped'],
+  answers: ['node/service-not-enabled', 'node/kubelet-down'],
   node: 'worker-1',
   age: 20,
   async cause(site) {

@@ -71,7 +71,8 @@ export async function probeHost(session: Session, request: TlsRequest): Promise<
 async function probeKubelet(session: Session, request: TlsRequest): Promise<ProbeResult> {
   const { host, port, node, serverName } = request;
   const result = await dialPrivate(session, host, port, serverName);
-  if (isConclusive(result)) {
+  // Of a node that has stopped reporting, a failure tells whether its machine is up.
+  if (isConclusive(result) || ('failure' in result && failedToConnect(result))) {
     const probe = { node, host, address: host, port, serverName, ...storedOutcome(result) };
     record(session, host, { ...probe, route: 'direct' });
   }

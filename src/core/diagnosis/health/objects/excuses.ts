@@ -12,10 +12,11 @@ import { originSubject, subjectKey } from '../../observation.js';
 import { workloadOf } from './components.js';
 import { isLeavingInTime } from './deletions.js';
 import { recentEvents } from './events.js';
+import { mayStillStart } from './failed-starts.js';
 import { isGoing } from './infrastructure-state.js';
 import { isJudged, isUnremarkable, standingComplaints } from './infrastructure.js';
 import { isComingOrGoing } from './nodes.js';
-import { failingSince, hasEnded } from './pod-state.js';
+import { hasEnded } from './pod-state.js';
 import { CLOCK_KINDS, isWithin, isYoung } from './time.js';
 import { statesReason } from './trouble.js';
 
@@ -49,7 +50,7 @@ const readyWorkloads = oncePer(
 
 function isStartingOrReplaced(pod: KubeObject, cluster: ClusterView): boolean {
   const isReplaced = hasEnded(pod) && readyWorkloads(cluster).has(workloadOf(pod));
-  return isReplaced || isYoung(failingSince(pod, cluster.now), pod, cluster);
+  return isReplaced || mayStillStart(pod, cluster);
 }
 
 function excuses(object: KubeObject, message: string, cluster: ClusterView): boolean {

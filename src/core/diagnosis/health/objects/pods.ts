@@ -25,11 +25,11 @@ import {
   standingWarnings,
   tellingWarning,
 } from './events.js';
+import { mayStillStart } from './failed-starts.js';
 import { isOfShownUpgrade } from './jobs.js';
 import { isOnAbsentNode } from './nodes.js';
 import {
   failingContainer,
-  failingSince,
   hasEnded,
   hasSucceeded,
   isPast,
@@ -167,7 +167,7 @@ function judge(pod: KubeObject, state: string, cluster: ClusterView): Trouble | 
     node: nodeOf(pod),
     evidence: event && isEventBetter ? [eventEvidence(event), own] : [own],
     next: nextSteps(pod, place.component),
-    isYoung: isYoung(failingSince(pod, cluster.now), pod, cluster),
+    isYoung: mayStillStart(pod, cluster),
   });
 }
 
