@@ -91,6 +91,8 @@ recognise:
       - '(?i)dial|connect'
     except:
       - &cadvisor-probe '(?i)container factory|factory failed|api service|CRI-O not connected'
+      # The shim of each container says this whenever containerd restarts.
+      - '\.sock\.ttrpc'
       - &only-trying '(?i)Waiting for (?:containerd|CRI) (?:startup|connection)|dockershim\.sock|addrConn'
     clearedBy: [runtime-answered, node-came-up, node-registered]
     says: Nothing answers at <socket>
@@ -103,6 +105,7 @@ recognise:
       - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
     silent:
       - 'I0302 11:58:01.120000     811 plugin.go:41] CRI-O not connected: dial unix /var/run/crio/crio.sock: connect: no such file or directory'
+      - 'level=error msg="post event" error="failed to connect: dial unix /run/containerd/containerd.sock.ttrpc: connect: connection refused"'
 
   # K3s polls the containerd that it has just started, and crictl tries dockershim first.
   - any: [containerd.sock, crio.sock, dockerd.sock, dockershim.sock, docker.sock]

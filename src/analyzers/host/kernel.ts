@@ -1,3 +1,4 @@
+import { superseding } from '../../core/diagnosis/check.js';
 import { likely, proven } from '../../core/diagnosis/observation.js';
 import { listed } from '../../core/support/wording.js';
 import { hostCheck, isFrom } from './host-check.js';
@@ -65,6 +66,20 @@ const modules = hostCheck(
   },
 );
 
+/** containerd's unit runs modprobe at each start, which fails for a module that is built in. */
+const builtInModules = hostCheck('built-in-modules', function* (host) {
+  for (const signal of host.cluster.sightings('node/kernel-module-missing')) {
+    const module = /Module (\w+) not found/.exec(signal.last.excerpt)?.[1] ?? '';
+    if (!isFrom(host, signal) || host.machine.modules[module] !== 'loaded') continue;
+    yield {
+      symptom: `modprobe did not find ${module}`,
+      ...superseding(signal),
+      signals: [signal],
+      contradictedBy: `the kernel of ${host.name} has it`,
+    };
+  }
+});
+
 const cgroupDriver = hostCheck('cgroup-driver', function* (host) {
   const { name, kubelet, containerd, cluster } = host;
   if (!kubelet || !containerd?.cgroupDriver || kubelet.cgroupDriver === containerd.cgroupDriver)
@@ -98,4 +113,4 @@ const criDisabled = hostCheck('cri-disabled', function* ({ name, containerd, isW
   };
 });
 
-export default { checks: [swap, controllers, modules, cgroupDriver, criDisabled] };
+export default { checks: [swap, controllers, modules, builtInModules, cgroupDriver, criDisabled] };

@@ -1,4 +1,5 @@
-import { NODE } from '../../snapshot/kinds.js';
+import { NODE, POD } from '../../snapshot/kinds.js';
+import { podStatus } from '../../snapshot/objects/pods.js';
 import type { Signal } from '../../snapshot/signal.js';
 import type { ClusterIndex } from '../cluster-index.js';
 import { LONGEST_BACK_OFF } from '../health/logs/going-on.js';
@@ -24,8 +25,19 @@ function refusesCertificate({ signals, cluster }: Symptom): boolean {
   );
 }
 
+/** The excerpt of a long message lacks its beginning. */
+const NO_SANDBOX = /FailedCreatePodSandBox|sandbox image|for sandbox/;
+
+/** Only an event says why a pod gets no sandbox. Its own status gives no reason. */
+function holdsPodBack({ origin, last }: Signal, cluster: ClusterIndex): boolean {
+  if (last.line !== undefined || !NO_SANDBOX.test(last.excerpt)) return false;
+  const pod = cluster.object(POD, origin.pod ?? '', origin.namespace);
+  return !!pod && /^(?:Pending|ContainerCreating|PodInitializing|Unknown)$/.test(podStatus(pod));
+}
+
 /** Pods and events are judged with the cluster's objects. A machine's own log needs that machine. */
 function isFromWhatWorks(signal: Signal, cluster: ClusterIndex): boolean {
+  if (holdsPodBack(signal, cluster)) return false;
   const isOfCluster = signal.origin.pod !== undefined || signal.last.line === undefined;
   return (isOfCluster && cluster.objects(NODE).length > 0) || !!presentStateOf(signal, cluster);
 }

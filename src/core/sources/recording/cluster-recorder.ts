@@ -7,9 +7,9 @@ import { factsOf, type Fact, type FactDefinition } from '../../snapshot/facts.js
 import { LOG_ENDING } from '../../snapshot/facts/log-ending.js';
 import { textAt } from '../../snapshot/fields.js';
 import { kindKey, kindOf, POD, type ResourceKind } from '../../snapshot/kinds.js';
-import type { KubeObject } from '../../snapshot/objects.js';
+import { isBeingDeleted, type KubeObject } from '../../snapshot/objects.js';
 import { essentialRoleOf } from '../../snapshot/objects/essentials.js';
-import { isCrashing, isSettledPod, isSystemNamespace } from '../../snapshot/objects/pods.js';
+import { isCrashing, isSettledPod, isSystemNamespace, podStatus } from '../../snapshot/objects/pods.js';
 import { redactObject, redactText } from '../../snapshot/redaction.js';
 import type { Origin, Setting, Signal } from '../../snapshot/signal.js';
 import type { ClusterSnapshot, Coverage, Gap, InputKind } from '../../snapshot/snapshot.js';
@@ -36,6 +36,13 @@ function latestOf(a: number | undefined, b: number | undefined): number | undefi
 function isLastWords({ setting, last, logEnd }: Signal): boolean {
   if (setting !== 'log' || last.line === undefined) return false;
   return last.time === undefined || logEnd === undefined || logEnd - last.time < MINUTE;
+}
+
+/** In older releases, a pod that backs off from a pull gives the reason only in a few events. */
+function saysWhyUnpulled({ setting, last }: Signal, pod: KubeObject): boolean {
+  const isEvent = setting === 'log' && last.line === undefined;
+  const isUnpulled = !isBeingDeleted(pod) && podStatus(pod).endsWith('ImagePullBackOff');
+  return isEvent && isUnpulled && /Failed to pull image/.test(last.excerpt);
 }
 
 /** The one way into a Snapshot. All that passes here is redacted. */
@@ -222,7 +229,8 @@ export class ClusterRecorder {
     const { origin } = signal;
     const pod = origin.pod ? this.objects.find(POD, origin.pod, origin.namespace) : undefined;
     if (!pod) return signal;
-    const holdsNow = isLastWords(signal) && essentialRoleOf(pod) && isCrashing(pod);
+    const holdsNow =
+      (isLastWords(signal) && essentialRoleOf(pod) && isCrashing(pod)) || saysWhyUnpulled(signal, pod);
     return {
       ...signal,
       setting: holdsNow ? 'status' : signal.setting,
