@@ -22,7 +22,8 @@ const RUNTIME_DOWN = /container runtime is down/;
 const ABOUT_RUNTIME = /runtime is down|runtime not ready|PLEG|runtime status check/;
 /** A kubelet calls its runtime every second, and one that exits is back in ten. */
 const SEVERAL_RETRIES = 30 * SECOND;
-const KUBELETS_CALL = /from runtime service failed|GenericPLEG|runtime sanity check|runtime is down/;
+const KUBELETS_CALL =
+  /from runtime service failed|GenericPLEG|runtime sanity check|runtime is down/;
 const UNITS: Partial<Record<string, string>> = { 'cri-o': 'crio', docker: 'docker cri-docker' };
 
 function readyMessage(node: KubeObject): string {

@@ -54,7 +54,9 @@ export function liveCluster(bodies: Fields[], ports: string[] = []): ClusterReco
   }
   for (const [index, kind] of ports.entries()) {
     const outcome =
-      kind === 'answers' ? { chain: ['a certificate'] } : { chain: [], failure: { kind, message: kind } };
+      kind === 'answers'
+        ? { chain: ['a certificate'] }
+        : { chain: [], failure: { kind, message: kind } };
     const probe = { node: `worker-${index + 1}`, port: 10250, ...outcome };
     cluster.addFact(TLS_PROBE, 'handshake', { ...probe, route: 'direct' });
   }

@@ -6,10 +6,12 @@ import { node, pod } from './objects.js';
 describe('a NotReady node', () => {
   const down = (details = {}) => node('worker-1', { ready: 'Unknown', ...details });
 
-  test('is unexplained when nothing accounts for it', () => {
-    const { found, unexplained } = diagnoseCapture({ objects: [down()] });
-    expect(found).toEqual([]);
-    expect(unexplained.map(({ summary }) => summary)).toEqual(['Node worker-1 is NotReady']);
+  test('gets a short list when nothing accounts for it', () => {
+    const { found } = diagnoseCapture({ objects: [down()] });
+    expect(found.slice(0, 2)).toEqual([
+      'error possible node/kubelet-down',
+      'error possible node/machine-unreachable',
+    ]);
   });
 
   test('is unexplained in a paste in which its failure is the last thing to happen', async () => {
@@ -19,10 +21,10 @@ describe('a NotReady node', () => {
 
   test("is accounted for by its own fault, and not by another node's", () => {
     const log = [[1, 'failed to run Kubelet: running with swap on is not supported']];
-    const unexplainedWith = (name) =>
-      diagnoseCapture({ objects: [down()], log, origin: { node: name } }).unexplained;
-    expect(unexplainedWith('worker-1')).toEqual([]);
-    expect(unexplainedWith('worker-2')).toHaveLength(1);
+    const foundWith = (name) =>
+      diagnoseCapture({ objects: [down()], log, origin: { node: name } }).found;
+    expect(foundWith('worker-1')).toEqual(['error proven node/swap-enabled']);
+    expect(foundWith('worker-2')).toContain('error possible node/kubelet-down');
   });
 
   test.each([

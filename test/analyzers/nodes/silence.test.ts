@@ -99,7 +99,8 @@ describe('a runtime', () => {
 
   test('is not down while a kubelet starts', () => {
     const message = 'container runtime status check may not have completed yet';
-    expect(judge(worker(2, { ready: { status: 'False', message } })).findings).toEqual([]);
+    const report = judge(worker(2, { ready: { status: 'False', message } }));
+    expect(report).toMatchObject({ verdict: 'unknown', findings: [] });
   });
 });
 

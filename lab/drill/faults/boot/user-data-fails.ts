@@ -12,14 +12,17 @@ runcmd: [/usr/local/bin/join-cluster]
 `;
 
 export default {
-  truth: "A new machine's user data gives a file to a user that does not exist yet, so it never joins.",
+  truth:
+    "A new machine's user data gives a file to a user that does not exist yet, so it never joins.",
   answers: ['boot/cloud-init-failed'],
   hiddenFrom: 'cluster',
   consequences: ['node/kubelet-not-configured'],
   node: 'worker-2',
   age: 5,
   async cause(site) {
-    const machine = await site.addMachine('worker-2', { userData: userData(await site.joinCommand(), false) });
+    const machine = await site.addMachine('worker-2', {
+      userData: userData(await site.joinCommand(), false),
+    });
     await machine.until('test -e /run/cloud-init/result.json');
   },
   fix: [

@@ -10,9 +10,18 @@ export default {
   node: 'cp-1',
   age: 0,
   async cause(site) {
-    await site.plane.edit(KUBEADM_CONFIG, 'controlPlaneEndpoint: ', 'controlPlaneEndpoint: https://');
+    await site.plane.edit(
+      KUBEADM_CONFIG,
+      'controlPlaneEndpoint: ',
+      'controlPlaneEndpoint: https://',
+    );
     return failedInit(site);
   },
-  fix: [{ follow: /without https:\/\//, byHand: ({ plane }) => plane.edit(KUBEADM_CONFIG, 'https://', '') }],
+  fix: [
+    {
+      follow: /without https:\/\//,
+      byHand: ({ plane }) => plane.edit(KUBEADM_CONFIG, 'https://', ''),
+    },
+  ],
   resume: installCluster,
 } satisfies Fault;

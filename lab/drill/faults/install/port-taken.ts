@@ -20,6 +20,11 @@ export default {
     await site.plane.sh('systemctl enable haproxy; systemctl restart haproxy');
     return failedInit(site);
   },
-  fix: [{ follow: /Stop and disable the process that holds port 6443/, byHand: ({ plane }) => plane.sh('systemctl disable --now haproxy') }],
+  fix: [
+    {
+      follow: /Stop and disable the process that holds port 6443/,
+      byHand: ({ plane }) => plane.sh('systemctl disable --now haproxy'),
+    },
+  ],
   resume: installCluster,
 } satisfies Fault;

@@ -18,14 +18,18 @@ export default {
   age: 20,
   async cause(site) {
     const expired = await site.plane.sh(ISSUE_EXPIRED);
-    await site.worker.sh(`systemctl stop kubelet; cat >${CURRENT}; systemctl start kubelet`, expired);
+    await site.worker.sh(
+      `systemctl stop kubelet; cat >${CURRENT}; systemctl start kubelet`,
+      expired,
+    );
     await awaitCondition(site, 'worker-1', 'Ready=Unknown');
   },
   fix: [
     { run: /kubeadm kubeconfig user/, on: 'cp-1' },
     {
       follow: /Copy new-kubelet\.conf/,
-      byHand: async ({ plane, worker }) => worker.write('/root/new-kubelet.conf', await plane.sh('cat new-kubelet.conf'), '600'),
+      byHand: async ({ plane, worker }) =>
+        worker.write('/root/new-kubelet.conf', await plane.sh('cat new-kubelet.conf'), '600'),
     },
     { run: /install .*new-kubelet\.conf/, on: 'worker-1' },
     { follow: /Once .* is back/, byHand: ({ worker }) => worker.until(`test -e ${CURRENT}`) },

@@ -15,7 +15,10 @@ export default {
     await awaitCondition(site, 'worker-1', 'Ready=Unknown');
   },
   fix: [
-    { follow: /Remove or correct the flag/, byHand: ({ worker }) => worker.edit('/etc/default/kubelet', FLAG, '') },
+    {
+      follow: /Remove or correct the flag/,
+      byHand: ({ worker }) => worker.edit('/etc/default/kubelet', FLAG, ''),
+    },
     { run: /systemctl restart kubelet/, on: 'worker-1' },
   ],
 } satisfies Fault;

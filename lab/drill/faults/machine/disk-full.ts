@@ -19,5 +19,10 @@ export default {
     await machine.attempt(`head -c 32M /dev/zero >${DUMP}`);
     await awaitCondition(site, 'worker-2', 'DiskPressure');
   },
-  fix: [{ follow: /what takes the space/i, byHand: (site) => site.machine('worker-2').sh(`rm ${DUMP}`) }],
+  fix: [
+    {
+      follow: /what takes the space/i,
+      byHand: (site) => site.machine('worker-2').sh(`rm ${DUMP}`),
+    },
+  ],
 } satisfies Fault;

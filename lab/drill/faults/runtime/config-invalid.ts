@@ -18,7 +18,10 @@ export default {
     await awaitCondition(site, 'worker-1', 'Ready=False');
   },
   fix: [
-    { follow: /A table may appear only once/, byHand: ({ worker }) => worker.edit(CONTAINERD_CONFIG, TWICE, '') },
+    {
+      follow: /A table may appear only once/,
+      byHand: ({ worker }) => worker.edit(CONTAINERD_CONFIG, TWICE, ''),
+    },
     { run: /systemctl restart containerd/, on: 'worker-1' },
   ],
 } satisfies Fault;

@@ -15,5 +15,7 @@ export default {
     await forcePull(site, 'worker-1');
     await awaitWarning(site, 'proxyconnect');
   },
-  fix: [{ follow: /start the proxy/, byHand: ({ gateway }) => gateway.sh('systemctl start squid') }],
+  fix: [
+    { follow: /start the proxy/, byHand: ({ gateway }) => gateway.sh('systemctl start squid') },
+  ],
 } satisfies Fault;

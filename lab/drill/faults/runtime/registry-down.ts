@@ -11,5 +11,10 @@ export default {
     await forcePull(site, 'worker-1');
     await awaitWarning(site, 'connection refused');
   },
-  fix: [{ follow: /Start the registry/, byHand: ({ gateway }) => gateway.sh('systemctl start docker-registry') }],
+  fix: [
+    {
+      follow: /Start the registry/,
+      byHand: ({ gateway }) => gateway.sh('systemctl start docker-registry'),
+    },
+  ],
 } satisfies Fault;

@@ -16,7 +16,8 @@ export default {
   fix: [
     {
       follow: /certs\.d\/registry\.lab\.test\/ca\.crt/,
-      byHand: ({ worker }) => worker.sh('install -D company.crt /etc/containerd/certs.d/registry.lab.test/ca.crt'),
+      byHand: ({ worker }) =>
+        worker.sh('install -D company.crt /etc/containerd/certs.d/registry.lab.test/ca.crt'),
     },
   ],
 } satisfies Fault;

@@ -1,10 +1,11 @@
 import { TRUE_DIAGNOSIS } from '../../snapshot/anonymity/losses.js';
 import type { Gap } from '../../snapshot/snapshot.js';
-import { kindAndName } from '../../snapshot/objects.js';
+import { createdAt, kindAndName } from '../../snapshot/objects.js';
 import { unique, uniqueBy, uniqueByValue } from '../../support/collections.js';
 import { counted } from '../../support/wording.js';
 import { asPastable, step } from '../../support/steps.js';
 import type { ClusterIndex } from '../cluster-index.js';
+import { SETTLING_TIME } from '../cluster-view.js';
 import type { Sign, Trouble } from '../health/sign.js';
 import { OWN_CLIENT } from '../links/link.js';
 import type { Finding, Report, ReportedDoubt, ReportedWorking } from '../report.js';
@@ -50,8 +51,9 @@ function workingIn({ cluster, signs }: Seen, links: Report['links']): ReportedWo
 }
 
 /** A new node or pod is young too, and that is ordinary. A part that worked and went silent is not. */
-function mayBeOutage({ isYoung, stage }: Trouble): boolean {
-  return !!isYoung && ['kubelet', 'datastore', 'control-plane'].includes(stage);
+function mayBeOutage({ isYoung, stage, object }: Trouble, now: number): boolean {
+  const isOldNode = object?.kind === 'Node' && now - (createdAt(object) ?? now) > SETTLING_TIME;
+  return !!isYoung && (isOldNode || ['kubelet', 'datastore', 'control-plane'].includes(stage));
 }
 
 function settlingDoubt({ symptom }: Trouble): string {
@@ -76,7 +78,7 @@ function doubtsIn({ cluster, signs, gaps }: Seen): ReportedDoubt[] {
       isDamage: true,
     })),
     ...signs.flatMap((sign) =>
-      sign.type === 'trouble' && mayBeOutage(sign)
+      sign.type === 'trouble' && mayBeOutage(sign, cluster.snapshot.now)
         ? { what: settlingDoubt(sign), next: LOOK_AGAIN }
         : [],
     ),

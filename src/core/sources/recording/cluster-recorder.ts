@@ -9,7 +9,13 @@ import { textAt } from '../../snapshot/fields.js';
 import { kindKey, kindOf, POD, type ResourceKind } from '../../snapshot/kinds.js';
 import { isBeingDeleted, type KubeObject } from '../../snapshot/objects.js';
 import { essentialRoleOf } from '../../snapshot/objects/essentials.js';
-import { isCrashing, isSettledPod, isSystemNamespace, podStatus } from '../../snapshot/objects/pods.js';
+import { isNetworkAgent } from '../../snapshot/objects/network-agents.js';
+import {
+  isCrashing,
+  isSettledPod,
+  isSystemNamespace,
+  podStatus,
+} from '../../snapshot/objects/pods.js';
 import { redactObject, redactText } from '../../snapshot/redaction.js';
 import type { Origin, Setting, Signal } from '../../snapshot/signal.js';
 import type { ClusterSnapshot, Coverage, Gap, InputKind } from '../../snapshot/snapshot.js';
@@ -98,8 +104,9 @@ export class ClusterRecorder {
   /** The state of a pod that is well, or that is someone's application, leaves its log nothing to tell. */
   needsOutcome({ setting, origin }: { setting: Setting; origin?: Origin }): boolean {
     if (setting !== 'log' || !origin?.pod) return true;
-    if (origin.namespace !== undefined && !isSystemNamespace(origin.namespace)) return false;
     const pod = this.objects.find(POD, origin.pod, origin.namespace);
+    const isOutside = origin.namespace !== undefined && !isSystemNamespace(origin.namespace);
+    if (isOutside && !(pod && isNetworkAgent(pod))) return false;
     return !pod || !isSettledPod(pod);
   }
 
@@ -230,7 +237,8 @@ export class ClusterRecorder {
     const pod = origin.pod ? this.objects.find(POD, origin.pod, origin.namespace) : undefined;
     if (!pod) return signal;
     const holdsNow =
-      (isLastWords(signal) && essentialRoleOf(pod) && isCrashing(pod)) || saysWhyUnpulled(signal, pod);
+      (isLastWords(signal) && essentialRoleOf(pod) && isCrashing(pod)) ||
+      saysWhyUnpulled(signal, pod);
     return {
       ...signal,
       setting: holdsNow ? 'status' : signal.setting,

@@ -16,7 +16,7 @@ import { counted, shellWord } from '../../../support/wording.js';
 import { step } from '../../../support/steps.js';
 import type { ClusterView } from '../../cluster-view.js';
 import type { Doubt, HealthCheck, Stop, Trouble } from '../sign.js';
-import { componentOfPod, isReplica, isOfControlPlane, workloadOf } from './components.js';
+import { componentOfObject, isReplica, isOfControlPlane, workloadOf } from './components.js';
 import {
   clusterFaultIn,
   errorIn,
@@ -157,7 +157,7 @@ function judge(pod: KubeObject, state: string, cluster: ClusterView): Trouble | 
     error: `${kindAndName(pod)} ${state}`,
     strength: 'symptom',
   };
-  const place = clusterFault ?? componentOfPod(pod.name, cluster.programs);
+  const place = clusterFault ?? componentOfObject(pod, cluster.programs);
   const own = claimOf(pod, stated ? `${state}: ${stated.error}` : state);
   return troubleWith(pod, {
     ...place,
