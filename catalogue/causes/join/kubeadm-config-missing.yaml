@@ -2,7 +2,8 @@ id: join/kubeadm-config-missing
 title: kubeadm cannot read the cluster's own configuration
 mechanism: >-
   Joins and upgrades read the ConfigMaps kubeadm-config and kubelet-config. They are missing if
-  kubeadm init stopped before it uploaded them, or if kubeadm did not make the cluster.
+  kubeadm init stopped before it uploaded them, or if kubeadm did not make the cluster. A joining
+  node also needs the roles that kubeadm made beside them.
 stage: join
 reach: cluster
 frequency: occasional
@@ -37,6 +38,24 @@ recognise:
     fires:
       - '[upgrade/config] FATAL: the ConfigMap "kubeadm-config" in the kube-system namespace used for getting configuration information was not found'
       - '[upgrade/config] In order to upgrade, a ConfigMap called "kubeadm-config" in the kube-system namespace must exist.'
+
+  - any: ['configmaps "kubeadm-config" is forbidden', 'configmaps "kubelet-config" is forbidden']
+    match: 'configmaps "(?<map>[a-z-]{1,20})" is forbidden: User "system:bootstrap:'
+    except: \bW\d{4} |\[reset\]
+    lasting: true
+    clearedBy: [kubeadm-join-finished]
+    elsewhere: true
+    certainty: likely
+    summary: >-
+      RBAC does not let the bootstrap token read the ConfigMap <map>: its Role or RoleBinding is
+      missing, or the token is not in kubeadm's group
+    confirm:
+      - why: Both should exist, for the group system:bootstrappers:kubeadm:default-node-token
+        run: kubectl -n kube-system get role,rolebinding kubeadm:nodes-kubeadm-config kubeadm:kubelet-config -o wide
+      - why: The token must have that group
+        run: sudo kubeadm token list
+    fires:
+      - 'unable to fetch the kubeadm-config ConfigMap: failed to get config map: configmaps "kubeadm-config" is forbidden: User "system:bootstrap:abcdef" cannot get resource "configmaps" in API group "" in the namespace "kube-system"'
 
 produces:
   kubeadm-phase-failed: rarely

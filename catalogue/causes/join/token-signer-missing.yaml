@@ -31,11 +31,6 @@ fix:
     - >-
       Get kube-controller-manager running, with --controllers=*,bootstrapsigner,tokencleaner. Its
       log says why it stops.
-    - why: >-
-        If cluster-info or its role is missing, because kubeadm init did not finish, make them. This
-        publishes the server address of admin.conf to joining nodes, and prints a new join token,
-        valid for 24 hours
-      run: sudo kubeadm init phase bootstrap-token
 
 deadEnds:
   - 'More tokens do not help: none of them is signed.'
@@ -53,6 +48,5 @@ recognise:
       - 'user="system:serviceaccount:kube-system:bootstrap-signer" verb="update" resource="configmaps" resp=200'
 
 produces:
-  kubeadm-cluster-info-absent: usually
   kubeadm-signature-missing: usually
   kubeadm-signature-wrong: usually

@@ -26,8 +26,7 @@ recognise:
 
   - any:
       - 'resource=nodes, subresource'
-    match: 'user=(?<user>kubernetes|kube-apiserver|apiserver),'
-    counts: pasted
+    match: 'user=(?<user>kubernetes|(?:system:)?(?:kube-)?apiserver|apiserver-kubelet-client),'
     certainty: likely
     summary: The API server calls the kubelet as <user>, who may not use its API
     confirm:

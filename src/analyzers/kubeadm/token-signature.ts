@@ -4,8 +4,9 @@ import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import { likely, objectEvidence, signalEvidence } from '../../core/diagnosis/observation.js';
 import { defineFact } from '../../core/snapshot/facts.js';
 import { POD, SECRET } from '../../core/snapshot/kinds.js';
-import { conditionOf, type KubeObject } from '../../core/snapshot/objects.js';
-import { commandWords } from '../shared/fields.js';
+import { conditionOf } from '../../core/snapshot/objects.js';
+import { SIGNED_TOKENS } from '../join/cluster-info.js';
+import { controllerManagers, leavesOut } from '../join/controllers.js';
 import { secretText } from '../shared/secrets.js';
 
 const SECRET_PREFIX = 'bootstrap-token-';
@@ -40,33 +41,39 @@ function judgeByToken(id: string | undefined, cluster: ClusterView): Judgement |
   return { evidence, suspect: likely(cause, `The bootstrap token ${id} ${state}`) };
 }
 
-const ENABLES_SIGNER = /[=,]bootstrap-?signer/;
-
-function whyNotSigning(manager: KubeObject): string | undefined {
-  if (conditionOf(manager, 'Ready')?.status === 'False') return 'is not ready';
-  const flags = commandWords(manager);
-  const enabled = flags.some((flag) => ENABLES_SIGNER.test(flag));
-  return flags.length > 1 && !enabled ? 'does not enable bootstrapsigner' : undefined;
-}
-
 function judgeBySigner(cluster: ClusterView): Judgement | undefined {
-  const managers = cluster
-    .objects(POD)
-    .filter(({ name }) => name.startsWith('kube-controller-manager-'));
+  const managers = controllerManagers(cluster);
   const evidence = managers.flatMap((manager) => {
-    const reason = whyNotSigning(manager);
-    return reason ? [objectEvidence(manager, reason)] : [];
+    if (conditionOf(manager, 'Ready')?.status === 'False') return objectEvidence(manager, 'is not ready');
+    return leavesOut(manager, 'bootstrapsigner') ? objectEvidence(manager, 'does not enable bootstrapsigner') : [];
   });
   if (managers.length === 0 || evidence.length < managers.length) return undefined;
   const summary = 'No controller manager is running the bootstrap signer';
   return { evidence, suspect: likely('join/token-signer-missing', summary) };
 }
 
+/** Where the signer runs, cluster-info holds a signature for each token that is valid. */
+function judgeBySignatures(id: string | undefined, cluster: ClusterView): Judgement | undefined {
+  const [signed] = cluster.facts(SIGNED_TOKENS);
+  if (!id || !signed || signed.data.ids.includes(id)) return undefined;
+  if (controllerManagers(cluster).length + signed.data.ids.length === 0) return undefined;
+  const summary = `The cluster knows no bootstrap token ${id}: it has expired, was deleted or is mistyped`;
+  const evidence = [{ source: signed.source, excerpt: `has no signature for ${id}` }];
+  return { evidence, suspect: likely('join/token-invalid', summary) };
+}
+
+/** What the cluster says of a token for which a joining node needs a signature. */
+export function judgeToken(id: string | undefined, cluster: ClusterView): Judgement | undefined {
+  return judgeByToken(id, cluster) ?? judgeBySigner(cluster) ?? judgeBySignatures(id, cluster);
+}
+
+export const TOKEN_READS = { facts: [SIGNING_TOKEN, SIGNED_TOKENS], kinds: [POD] };
+
 const signatureMissing = sightingCheck(
   'kubeadm-signature-missing',
   ({ values: { id } }, cluster) =>
-    judgeByToken(id, cluster) ?? { shows: 'kubeadm-signature-missing', ...judgeBySigner(cluster) },
-  { facts: [SIGNING_TOKEN], kinds: [POD] },
+    judgeByToken(id, cluster) ?? { shows: 'kubeadm-signature-missing', ...judgeToken(id, cluster) },
+  TOKEN_READS,
 );
 
 export default { checks: [signatureMissing] };

@@ -108,7 +108,7 @@ function toObservation(waiting: Waiting, summary: string, cluster: ClusterView):
     symptom: `${newest.node ? `Node ${newest.node}` : 'A joining node'} waits for a certificate`,
     subject: newest.node ? nodeSubject(newest.node) : objectSubject(newest.object),
     evidence: [objectEvidence(newest.object, claim), ...(obstacle?.evidence ?? [])],
-    suspect: { cause, certainty, summary, remedies },
+    suspect: { cause, certainty, summary, remedies, fix: obstacle?.fix },
     shows: newest.purpose === 'undetermined' ? 'kubelet-request-pending' : undefined,
     placeholders: { csr: newest.object.name },
     severity,

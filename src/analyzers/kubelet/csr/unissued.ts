@@ -8,14 +8,19 @@ import {
   type Observation,
   type Suspect,
 } from '../../../core/diagnosis/observation.js';
-import { CSR } from '../../../core/snapshot/kinds.js';
+import { CSR, POD } from '../../../core/snapshot/kinds.js';
 import { conditionOf, createdAt, type KubeObject } from '../../../core/snapshot/objects.js';
+import { SECOND } from '../../../core/support/time.js';
 import { counted, listed } from '../../../core/support/wording.js';
+import { controllerManagers, flagsOf, managersWithout } from '../../join/controllers.js';
 import { aboutObject, noteAbout } from '../../shared/observations.js';
 import { classifyRequest, signerOf, stateOf } from './classify.js';
 import { areAgesUnknown, seriesIn } from './series.js';
 
 const CAUSE = 'csr/signer-not-issuing';
+const SIGNING_CA = /^--cluster-signing-[a-z-]*cert-file/;
+/** Any other signer would have answered by then. */
+const SIGNED_WITHIN = 20 * SECOND;
 const USER_SIGNER = 'kubernetes.io/kube-apiserver-client';
 
 function approvedAt(csr: KubeObject): number | undefined {
@@ -48,10 +53,24 @@ function strangerLeftWaiting(cluster: ClusterView): KubeObject | undefined {
   });
 }
 
+/** A setting that no waiting will mend. */
+function whyNotSigning(cluster: ClusterView): string | undefined {
+  if (managersWithout('csrsigning', cluster).length > 0) {
+    return "the controller manager's --controllers leaves out csrsigning";
+  }
+  const flags = controllerManagers(cluster).map(flagsOf);
+  const lacksCa = (own: string[]) => own.length > 0 && !own.some((flag) => SIGNING_CA.test(flag));
+  if (flags.length === 0 || !flags.every(lacksCa)) return undefined;
+  return 'the controller manager has no --cluster-signing-cert-file';
+}
+
 function* approvedWithoutCertificate(csrs: KubeObject[], cluster: ClusterView) {
-  const overdue = csrs.filter((csr) => !cluster.isYoung(approvedAt(csr)));
+  const reason = csrs.length > 0 ? whyNotSigning(cluster) : undefined;
+  const isOverdue = (since = 0) =>
+    reason ? cluster.now - since > SIGNED_WITHIN : !cluster.isYoung(since);
+  const overdue = csrs.filter((csr) => isOverdue(approvedAt(csr)));
   const names = listed(overdue.map(({ name }) => name));
-  const summary = `The signer has issued nothing for ${counted(overdue.length, 'approved kubelet request')}: ${names}`;
+  const summary = `The signer has issued nothing for ${counted(overdue.length, 'approved kubelet request')}: ${names}${reason ? `, as ${reason}` : ''}`;
   for (const csr of overdue) yield unissued(csr, proven(CAUSE, summary));
 
   for (const csr of overdue.length === 0 ? csrs : []) {
@@ -72,7 +91,7 @@ function rejectedBySigner(csr: KubeObject): Observation {
 
 const unissuedRequests: Check = {
   id: 'kubelet.unissued-requests',
-  reads: { kinds: [CSR] },
+  reads: { kinds: [CSR, POD] },
   *run(cluster) {
     const series = seriesIn(cluster);
     const approved = series.flatMap(({ unanswered }) =>

@@ -1,5 +1,5 @@
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
-import { signalEvidence } from '../../../core/diagnosis/observation.js';
+import { objectEvidence, signalEvidence } from '../../../core/diagnosis/observation.js';
 import type { Evidence } from '../../../core/diagnosis/report.js';
 import { NODE, POD } from '../../../core/snapshot/kinds.js';
 import { conditionOf, labelOf, qualifiedName } from '../../../core/snapshot/objects.js';
@@ -7,6 +7,8 @@ import { oncePer } from '../../../core/support/once-per.js';
 import { HOUR } from '../../../core/support/time.js';
 import { OPENSHIFT_MACHINE } from '../../shared/cluster-api/kinds.js';
 import { nodeNameOf } from '../../shared/cluster-api/machine-fields.js';
+import { managersWithout } from '../../join/controllers.js';
+import { decodeRequest, nodeNamedBy } from './classify.js';
 import type { RequestSeries } from './series.js';
 
 export const APPROVER_KINDS = [NODE, POD, OPENSHIFT_MACHINE];
@@ -15,6 +17,8 @@ export interface Obstacle {
   /** Goes on from "…, and". */
   reason: string;
   evidence?: Evidence[];
+  /** Replaces the catalogue's, where approving by hand would not end the fault. */
+  fix?: string[];
 }
 
 /** OpenShift's approver stops when the last hour's unapproved requests pass the machines by this. */
@@ -95,8 +99,32 @@ function missingApprover(cluster: ClusterView, { newest }: RequestSeries): Obsta
   return { reason: 'no pod of a known approver runs; Kubernetes itself never approves these' };
 }
 
+function approverOff(cluster: ClusterView): Obstacle | undefined {
+  const [manager] = managersWithout('csrapproving', cluster);
+  if (!manager) return undefined;
+  return {
+    reason: "the controller manager's --controllers leaves out csrapproving",
+    evidence: [objectEvidence(manager, 'does not run csrapproving')],
+    fix: [
+      'Unless nodes are approved by hand on purpose, remove -csrapproving from --controllers of kube-controller-manager on each control plane node. It then approves the waiting requests.',
+    ],
+  };
+}
+
+/** The controller manager passes over a request that no kubelet would write. */
+function strangeRequest({ newest }: RequestSeries): Obstacle | undefined {
+  const claimed = decodeRequest(newest.object)?.subject.commonName;
+  if (claimed === undefined) return undefined;
+  if (!nodeNamedBy(claimed)) return { reason: `its name "${claimed}" is not that of a node` };
+  if (!nodeNamedBy(newest.requester) || claimed === newest.requester) return undefined;
+  return { reason: `it asks for the name ${claimed}, but a node may renew only its own` };
+}
+
 /** What keeps this kubelet's requests from being approved, where the input shows it. */
 export function ownObstacle(cluster: ClusterView, series: RequestSeries): Obstacle | undefined {
+  const isClient = series.newest.purpose === 'client';
+  const skipped = isClient && (strangeRequest(series) ?? approverOff(cluster));
+  if (skipped) return skipped;
   const refusal = loggedRefusal(cluster, series);
   const missing = (isOpenShift(cluster) ? missingMachine : missingApprover)(cluster, series);
   return missing ? { ...missing, evidence: refusal?.evidence } : refusal;

@@ -1,0 +1,61 @@
+/** Kubernetes' version skew policy, for what runs now. */
+
+import type { Check } from '../../core/diagnosis/check.js';
+import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
+import { possible, proven, type Observation } from '../../core/diagnosis/observation.js';
+import { API_SERVER } from '../../core/snapshot/facts/probes.js';
+import { NODE, POD } from '../../core/snapshot/kinds.js';
+import { conditionOf } from '../../core/snapshot/objects.js';
+import { groupBy } from '../../core/support/collections.js';
+import { listed } from '../../core/support/wording.js';
+import { apiServers, kubelets, podsOf, type Running } from '../upgrade/running.js';
+
+const CAUSE = 'upgrade/version-skew';
+const WIDER_SKEW_FROM = 25;
+
+const PROGRAMS = [
+  { program: 'The kubelet', kind: NODE, find: kubelets },
+  { program: 'kube-proxy', kind: POD, find: (cluster: ClusterView) => podsOf('kube-proxy', cluster) },
+];
+
+function breach({ version: { minor } }: Running, server: Running): string | undefined {
+  const lag = server.version.minor - minor;
+  const allowed = minor < WIDER_SKEW_FROM ? 2 : 3;
+  if (lag < 0) return 'newer than';
+  return lag > allowed ? `${lag} minor versions, more than ${allowed}, behind` : undefined;
+}
+
+function* skewed(cluster: ClusterView): Iterable<Observation> {
+  // While the control plane is being upgraded, its newest member is the measure.
+  const server = apiServers(cluster).at(-1);
+  if (!server || server.isInferred) return;
+  for (const { program, kind, find } of PROGRAMS) {
+    const outside = find(cluster).filter((running) => breach(running, server));
+    for (const alike of groupBy(outside, ({ version }) => version.text).values()) {
+      const names = listed(alike.map(({ subject }) => subject.name));
+      const distance = `${breach(alike[0], server)} the API server's ${server.version.text}`;
+      const summary = `Version skew: ${program} (${names}) is ${alike[0].version.text}, ${distance}`;
+      for (const { subject, evidence } of alike) {
+        const seen = {
+          symptom: `${program} of ${subject.name} has a version that the API server does not support`,
+          subject,
+          evidence: [...evidence, ...server.evidence],
+        };
+        yield { ...seen, severity: 'warning', suspect: proven(CAUSE, summary) };
+        // Skew is mostly harmless, so of a failure beside it, it is only one suspect.
+        const object = cluster.object(kind, subject.name, subject.namespace);
+        const isFailing = object && conditionOf(object, 'Ready')?.status !== 'True';
+        const since = object && conditionOf(object, 'Ready')?.since;
+        if (isFailing && !cluster.isYoung(since)) yield { ...seen, suspect: possible(CAUSE, summary) };
+      }
+    }
+  }
+}
+
+const SKEW_CHECK: Check = {
+  id: 'join.version-skew',
+  reads: { kinds: [NODE, POD], facts: [API_SERVER] },
+  run: skewed,
+};
+
+export default { checks: [SKEW_CHECK] };
