@@ -7,6 +7,7 @@ import {
   type JoinTarget,
   type ServerContact,
 } from '../../core/snapshot/facts/host.js';
+import { API_SERVER } from '../../core/snapshot/facts/probes.js';
 import { hostAndPort } from '../../core/support/addresses.js';
 import { factsOn, hostCheck, type HostView } from './host-check.js';
 
@@ -25,6 +26,7 @@ export interface Call extends JoinTarget {
 
 const CALLERS = {
   kubelet: 'The kubelet',
+  kubeadm: 'kubeadm join',
   k3s: 'K3s',
   rke2: 'RKE2',
   'rancher-system-agent': "Rancher's system-agent",
@@ -73,5 +75,5 @@ export function callCheck(
       };
     }
   }
-  return hostCheck(id, judgeCalls, { facts: [JOIN_TARGET, SERVER_CONTACT] });
+  return hostCheck(id, judgeCalls, { facts: [JOIN_TARGET, SERVER_CONTACT, API_SERVER] });
 }

@@ -1,6 +1,7 @@
 import type { Reading } from '../../core/diagnosis/check.js';
 import { likely, possible, proven, type Blame } from '../../core/diagnosis/observation.js';
-import { rangeOf } from '../../core/support/addresses.js';
+import { API_SERVER } from '../../core/snapshot/facts/probes.js';
+import { dialledAt, isLoopback, rangeOf } from '../../core/support/addresses.js';
 import { formatDuration } from '../../core/support/time.js';
 import { HARMFUL_SKEW, NOTICEABLE_SKEW } from '../shared/requirements.js';
 import { callCheck, type Call } from './calls.js';
@@ -13,8 +14,16 @@ function proxyIsInTheWay({ contact, direct }: Call): boolean {
   return !!contact?.data.failure && !!direct && !direct.data.failure;
 }
 
-function blameFor(kind: string, call: Call, { machine }: HostView): Blame {
+/** Whether the same address answered the machine on which unstick runs. */
+function answersOthers({ host, port }: Call, { cluster }: HostView): boolean {
+  if (isLoopback(host)) return false;
+  const reached = cluster.facts(API_SERVER).map(({ data }) => dialledAt(data.server));
+  return reached.some((server) => server?.host === host && server.port === port);
+}
+
+function blameFor(kind: string, call: Call, view: HostView): Blame {
   const { caller, host, endpoint } = call;
+  const { machine, name } = view;
   if (call.proxy) return { shows: 'server-fails-through-proxy' };
   if (kind === 'dns') {
     const why = machine.nameservers?.length === 0 ? ': /etc/resolv.conf names no server' : '';
@@ -24,6 +33,15 @@ function blameFor(kind: string, call: Call, { machine }: HostView): Blame {
   if (kind === 'plain-http' || kind === 'not-tls') {
     const summary = `${caller} calls ${endpoint}, which does not speak TLS`;
     return { suspect: likely('join/wrong-server-address', summary) };
+  }
+  if (kind === 'closed') {
+    const summary = `${endpoint} takes connections and closes them, as a balancer does whose back ends are wrong or down`;
+    return { suspect: possible('network/api-balancer-misconfigured', summary), shows: 'connection-cut' };
+  }
+  const failedToConnect = ['refused', 'unreachable', 'connect-timeout'].includes(kind);
+  if (answersOthers(call, view) && machine.hasDefaultRoute !== false && failedToConnect) {
+    const summary = `${endpoint} answers other machines, but not ${name}: a firewall on one of the two, or between them, blocks it`;
+    return { suspect: likely('network/port-blocked', summary), shows: 'server-silent' };
   }
   if (kind === 'refused') return { shows: 'server-port-closed' };
   if (kind === 'handshake-timeout') return { shows: 'server-handshake-stalls' };

@@ -17,11 +17,10 @@ import { step } from '../../core/support/steps.js';
 import { HOUR, SECOND } from '../../core/support/time.js';
 import { nodeNamedBy, type KubeletRequest } from '../kubelet/csr/classify.js';
 import { seriesIn } from '../kubelet/csr/series.js';
-import { SIGNED_TOKENS } from './cluster-info.js';
 import { holdsToken, identityOf, isKubeadm, JOINER_KINDS, standingDemands, type Demand } from './joiners.js';
 import { APPROVE_JOINS, APPROVE_RENEWALS } from './needs.js';
 import { accessOf, bindingLists, bindingsOf, find, isAbsent, roleOf, type Named } from './rbac.js';
-import { effectOf } from './refusals.js';
+import { EFFECT_FACTS, effectOf } from './refusals.js';
 import { bindingCalled, restoration, usualRole } from './restoring.js';
 
 /** Any other approver would have answered by then. */
@@ -122,7 +121,7 @@ function* withheld(claim: Claim, cluster: ClusterView): Iterable<Observation> {
 
 const PERMISSION_CHECK: Check = {
   id: 'join.permissions',
-  reads: { kinds: JOINER_KINDS, facts: [SIGNED_TOKENS] },
+  reads: { kinds: JOINER_KINDS, facts: EFFECT_FACTS },
   run: (cluster) =>
     claimsIn(cluster)
       .filter((claim) => accessFor(claim, cluster) === 'denied')

@@ -6,11 +6,10 @@ import { likely, proven, type Observation } from '../../core/diagnosis/observati
 import type { Planner } from '../../core/diagnosis/planner.js';
 import { CONFIG_MAP } from '../../core/snapshot/kinds.js';
 import { aboutObject } from '../shared/observations.js';
-import { SIGNED_TOKENS } from './cluster-info.js';
 import { managersWithout } from './controllers.js';
 import { isKubeadm, JOINER_KINDS, standingDemands } from './joiners.js';
 import type { Need } from './needs.js';
-import { effectOf } from './refusals.js';
+import { EFFECT_FACTS, effectOf } from './refusals.js';
 
 const KINDS = [...JOINER_KINDS, CONFIG_MAP];
 
@@ -58,7 +57,7 @@ function* signerOff(cluster: ClusterView): Iterable<Observation> {
 
 const PUBLISHED_CHECK: Check = {
   id: 'join.published',
-  reads: { kinds: KINDS, facts: [SIGNED_TOKENS] },
+  reads: { kinds: KINDS, facts: EFFECT_FACTS },
   run: (cluster) => [...missingMaps(cluster), ...signerOff(cluster)],
 };
 

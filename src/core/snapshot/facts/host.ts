@@ -107,7 +107,7 @@ const joinTarget = z.object({
   /** Absent where the input holds only one machine. */
   node: optionalText,
   /** `planned` is the server that the user named. */
-  client: z.enum(['kubelet', 'k3s', 'rke2', 'rancher-system-agent', 'planned']),
+  client: z.enum(['kubelet', 'kubeadm', 'k3s', 'rke2', 'rancher-system-agent', 'planned']),
   host: z.string(),
   port: z.number(),
   serverName: optionalText,

@@ -3,12 +3,14 @@ import type { HostFiles } from './files.js';
 
 export interface HostProcess {
   program: string;
+  /** In /proc. */
+  folder: string;
   /** They may hold a token: derive from them, and never record them. */
   args: string[];
 }
 
 const PROCESS_ID = /^\d+$/;
-const OF_INTEREST = /^(?:kubelet|containerd|crio|k3s(?:-\w+)?|rke2|chronyd|ntpd|systemd-timesyn)$/;
+const OF_INTEREST = /^(?:kubelet|kubeadm|containerd|crio|k3s(?:-\w+)?|rke2|chronyd|ntpd|systemd-timesyn)$/;
 /** A process in a container has a second id there. */
 const IN_CONTAINER = /^NSpid:\s+\d+\s+\d/m;
 
@@ -24,6 +26,6 @@ export function readProcesses(files: HostFiles): HostProcess[] | undefined {
       return [];
     // K3s rewrites its command line to one word, "k3s server".
     const [command, ...args] = (files.bytes(`${folder}/cmdline`)?.toString() ?? '').split(/[\0 ]/);
-    return command ? [{ program: posix.basename(command), args }] : [];
+    return command ? [{ program: posix.basename(command), folder, args }] : [];
   });
 }

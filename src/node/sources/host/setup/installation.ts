@@ -32,6 +32,11 @@ type Environment = Pick<Service, 'environment' | 'sources'>;
 const BOOTSTRAP_TOKEN = /^([a-z0-9]{6})\.[a-z0-9]{16}$/;
 const HTTP_PROXY = /^(?:https?:\/\/)?[^/]+\/?$/i;
 
+/** The public half of a bootstrap token. */
+export function tokenIdOf(token = ''): string | undefined {
+  return BOOTSTRAP_TOKEN.exec(token)?.[1];
+}
+
 /** Adds the proxy that Go would choose in this environment. */
 export function routed(
   source: string,
@@ -61,7 +66,7 @@ export function kubeconfigTarget(kubeconfig: Fields | undefined, path: string, f
     ...endpoint,
     serverName: textAt(cluster, 'tls-server-name'),
     ca: roots.map(({ pem }) => pem).join('') || undefined,
-    tokenId: BOOTSTRAP_TOKEN.exec(textAt(user, 'token') ?? '')?.[1],
+    tokenId: tokenIdOf(textAt(user, 'token')),
   };
 }
 

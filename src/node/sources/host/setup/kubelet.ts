@@ -10,6 +10,7 @@ import {
   settingsOf,
   type Installation,
 } from './installation.js';
+import { readWaitingJoin } from './kubeadm-join.js';
 import { flagOf, readService } from './service.js';
 
 const CERTIFICATE = /\.crt$|-current\.pem$/;
@@ -99,7 +100,7 @@ export function readKubelet(
       : undefined,
     runtime: settings.has(configPath) || runtime ? runtimeAt(runtime, processes) : undefined,
     dataFolder: '/var/lib/etcd',
-    targets: target ? [routed(path, { client: 'kubelet', ...target }, service)] : [],
+    targets: target ? [routed(path, { client: 'kubelet', ...target }, service)] : readWaitingJoin(files, processes),
     settings,
     certificateFiles: certificateFolders.flatMap((folder) => files.list(folder, CERTIFICATE)),
     logFiles: ['/var/log/kubelet.log', '/var/log/containerd.log'],
