@@ -32,21 +32,6 @@ recognise:
     fires:
       - 'cannot create certificate signing request: certificatesigningrequests.certificates.k8s.io is forbidden: User "system:bootstrap:abcdef" cannot create resource "certificatesigningrequests" in API group "certificates.k8s.io" at the cluster scope'
 
-  - any: [cannot get Node]
-    match: 'User "system:bootstrap:.{0,40}cannot get resource "nodes"'
-    lasting: true
-    clearedBy: [kubeadm-join-finished]
-    elsewhere: true
-    summary: 'RBAC does not let the bootstrap token get nodes: the ClusterRole or binding kubeadm:get-nodes is missing'
-    confirm:
-      - why: Both must exist
-        run: kubectl get clusterrole,clusterrolebinding kubeadm:get-nodes
-    fix:
-      - why: 'On a control plane node: make the bootstrap roles again. This also makes a new token'
-        run: sudo kubeadm init phase bootstrap-token
-    fires:
-      - 'error execution phase kubelet-start: cannot get Node "worker-2": nodes "worker-2" is forbidden: User "system:bootstrap:abcdef" cannot get resource "nodes" in API group "" at the cluster scope'
-
   # An API server that has just started says this of several roles at once, until it has loaded them.
   - any:
       - 'RBAC: clusterrole.rbac.authorization.k8s.io'

@@ -39,19 +39,19 @@ recognise:
       - '[upgrade/config] FATAL: the ConfigMap "kubeadm-config" in the kube-system namespace used for getting configuration information was not found'
       - '[upgrade/config] In order to upgrade, a ConfigMap called "kubeadm-config" in the kube-system namespace must exist.'
 
-  - any: ['configmaps "kubeadm-config" is forbidden', 'configmaps "kubelet-config" is forbidden']
-    match: 'configmaps "(?<map>[a-z-]{1,20})" is forbidden: User "system:bootstrap:'
+  - any: ['configmaps "kubeadm-config" is forbidden']
+    match: 'is forbidden: User "system:bootstrap:'
     except: \bW\d{4} |\[reset\]
     lasting: true
     clearedBy: [kubeadm-join-finished]
     elsewhere: true
     certainty: likely
     summary: >-
-      RBAC does not let the bootstrap token read the ConfigMap <map>: its Role or RoleBinding is
+      RBAC does not let the bootstrap token read the ConfigMap kubeadm-config: its Role or RoleBinding is
       missing, or the token is not in kubeadm's group
     confirm:
       - why: Both should exist, for the group system:bootstrappers:kubeadm:default-node-token
-        run: kubectl -n kube-system get role,rolebinding kubeadm:nodes-kubeadm-config kubeadm:kubelet-config -o wide
+        run: kubectl -n kube-system get role,rolebinding kubeadm:nodes-kubeadm-config -o wide
       - why: The token must have that group
         run: sudo kubeadm token list
     fires:

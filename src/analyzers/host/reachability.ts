@@ -36,7 +36,10 @@ function blameFor(kind: string, call: Call, view: HostView): Blame {
   }
   if (kind === 'closed') {
     const summary = `${endpoint} takes connections and closes them, as a balancer does whose back ends are wrong or down`;
-    return { suspect: possible('network/api-balancer-misconfigured', summary), shows: 'connection-cut' };
+    return {
+      suspect: possible('network/api-balancer-misconfigured', summary),
+      shows: 'connection-cut',
+    };
   }
   const failedToConnect = ['refused', 'unreachable', 'connect-timeout'].includes(kind);
   if (answersOthers(call, view) && machine.hasDefaultRoute !== false && failedToConnect) {

@@ -16,7 +16,10 @@ type Controller = keyof typeof CONTROLLERS;
 export function controllerManagers(cluster: ClusterView): KubeObject[] {
   return cluster
     .objects(POD)
-    .filter(({ name, namespace }) => namespace === 'kube-system' && name.startsWith('kube-controller-manager-'));
+    .filter(
+      ({ name, namespace }) =>
+        namespace === 'kube-system' && name.startsWith('kube-controller-manager-'),
+    );
 }
 
 /** Empty where the pod shows no flags, as in a table or behind a script. */

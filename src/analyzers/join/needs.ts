@@ -18,11 +18,13 @@ export interface Need {
   /** Other installers' names for it. They only save a live run from listing all bindings. */
   otherBindings?: string[];
   /** The lines of a node that is refused. */
-  refusal?: { topic: Topic; words: RegExp };
+  refusal?: { topics: Topic[]; words: RegExp };
   /** Some clusters go without it on purpose. */
   isOptional?: boolean;
 }
 
+/** Without the cluster at hand, some refusals are put down to a kubeadm that is too new. */
+const TOO_NEW = 'upgrade/tool-version-mismatch';
 const REQUESTS = { verb: 'create', group: 'certificates.k8s.io' };
 const APPROVAL_ROLE = 'system:certificates.k8s.io:certificatesigningrequests';
 
@@ -39,7 +41,7 @@ export const FILE_REQUESTS: Need = {
     'create-csrs-for-bootstrapping',
     'kubelet-bootstrap',
   ],
-  refusal: { topic: 'admission/system-role-removed', words: /cannot create resource .?"certif/ },
+  refusal: { topics: ['admission/system-role-removed'], words: /cannot create resource "certif/ },
 };
 
 export const APPROVE_JOINS: Need = {
@@ -79,7 +81,7 @@ export const GET_NODES: Need = {
   permission: { verb: 'get', group: '', resource: 'nodes' },
   role: 'kubeadm:get-nodes',
   binding: 'kubeadm:get-nodes',
-  refusal: { topic: 'admission/system-role-removed', words: /cannot get Node/ },
+  refusal: { topics: [TOO_NEW], words: /cannot get Node/ },
 };
 
 function reading(name: string, namespace: string, role: string) {
@@ -94,7 +96,10 @@ function reading(name: string, namespace: string, role: string) {
 
 function readingConfig(name: string, role: string): Need {
   const cause = 'join/kubeadm-config-missing';
-  const refusal = { topic: cause, words: new RegExp(`configmaps .?"${name}`) } as const;
+  const refusal = {
+    topics: [cause, TOO_NEW] satisfies Topic[],
+    words: new RegExp(`configmaps "${name}"`),
+  };
   return { ...reading(name, 'kube-system', role), cause, refusal };
 }
 
@@ -105,6 +110,9 @@ export const READ_CLUSTER_INFO: Need = {
   ...reading('cluster-info', 'kube-public', 'kubeadm:bootstrap-signer-clusterinfo'),
   outcome: 'no node can join with a token alone',
   cause: 'join/cluster-info-unavailable',
-  refusal: { topic: 'kubeadm-cluster-info-absent', words: /cluster.info/ },
+  refusal: {
+    topics: ['join/cluster-info-unavailable', 'kubeadm-cluster-info-absent'],
+    words: /cluster.info/,
+  },
   isOptional: true,
 };

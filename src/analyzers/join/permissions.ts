@@ -9,15 +9,23 @@ import {
   type Observation,
 } from '../../core/diagnosis/observation.js';
 import type { Planner } from '../../core/diagnosis/planner.js';
-import { CLUSTER_ROLE_BINDING, NODE } from '../../core/snapshot/kinds.js';
+import { NODE } from '../../core/snapshot/kinds.js';
 import { isReady } from '../../core/snapshot/objects.js';
 import type { Request } from '../../core/snapshot/requests.js';
 import { groupBy } from '../../core/support/collections.js';
 import { step } from '../../core/support/steps.js';
 import { HOUR, SECOND } from '../../core/support/time.js';
+import { capitalised } from '../../core/support/wording.js';
 import { nodeNamedBy, type KubeletRequest } from '../kubelet/csr/classify.js';
 import { seriesIn } from '../kubelet/csr/series.js';
-import { holdsToken, identityOf, isKubeadm, JOINER_KINDS, standingDemands, type Demand } from './joiners.js';
+import {
+  holdsToken,
+  identityOf,
+  isKubeadm,
+  JOINER_KINDS,
+  standingDemands,
+  type Demand,
+} from './joiners.js';
 import { APPROVE_JOINS, APPROVE_RENEWALS } from './needs.js';
 import { accessOf, bindingLists, bindingsOf, find, isAbsent, roleOf, type Named } from './rbac.js';
 import { EFFECT_FACTS, effectOf } from './refusals.js';
@@ -76,7 +84,10 @@ function readsFor(demand: Demand, cluster: ClusterView): Request[] {
   return [
     ...usual.map((named): Request => ({ type: 'object', ...named })),
     ...(isSuspect ? roles : []).map((named): Request => ({ type: 'object', ...named })),
-    ...(isSuspect ? bindingLists(need.permission) : []).map((list): Request => ({ type: 'list', ...list })),
+    ...(isSuspect ? bindingLists(need.permission) : []).map((list): Request => ({
+      type: 'list',
+      ...list,
+    })),
   ];
 }
 
@@ -96,15 +107,21 @@ function* withheld(claim: Claim, cluster: ClusterView): Iterable<Observation> {
   const fix = [step(restore, ...commands), ...(waiting ? [APPROVE_WAITING] : [])];
   // Another authorizer may allow what RBAC does not, until somebody is seen to be refused.
   const isSeen = waiting ?? effect.signals;
-  const confirm = [step('Look for the role', `kubectl get clusterrolebindings,rolebindings -A -o wide | grep ${need.role}`)];
+  const bindings = 'kubectl get clusterrolebindings,rolebindings -A -o wide';
+  const confirm = [step('See who holds the role', `${bindings} | grep ${need.role}`)];
   const suspect = (isSeen ? proven : likely)(need.cause, summary, { fix, confirm });
-  const source = cluster.object(CLUSTER_ROLE_BINDING, 'cluster-admin')?.source.split(/:\d|\/cluster-admin$/)[0];
-  const finding = { source: source ?? 'RBAC', excerpt: `No binding gives this right: ${fault}` };
+  const finding = { source: 'RBAC', excerpt: capitalised(fault) };
 
   if (!waiting) {
     const { kind, name, namespace } = usualRole(need);
     const subject = { kind: kind.kind, name, namespace };
-    yield { ...effect, symptom, subject, suspect, evidence: [...effect.evidence, finding] };
+    yield {
+      ...effect,
+      symptom,
+      subject,
+      suspect,
+      evidence: effect.signals ? [...effect.evidence, finding] : [finding, ...effect.evidence],
+    };
   }
   for (const { object, node } of waiting ?? []) {
     yield {

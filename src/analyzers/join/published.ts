@@ -24,7 +24,12 @@ const MAP_PLANNER: Planner = {
   id: 'join.published',
   reads: { kinds: KINDS },
   plan: (cluster) =>
-    mapsIn(cluster).map(({ name, namespace }) => ({ type: 'object', kind: CONFIG_MAP, name, namespace })),
+    mapsIn(cluster).map(({ name, namespace }) => ({
+      type: 'object',
+      kind: CONFIG_MAP,
+      name,
+      namespace,
+    })),
 };
 
 function* missingMaps(cluster: ClusterView): Iterable<Observation> {
@@ -51,7 +56,10 @@ function* signerOff(cluster: ClusterView): Iterable<Observation> {
     symptom,
     ...aboutObject(manager, 'does not enable bootstrapsigner'),
     severity: 'warning',
-    suspect: likely('join/token-signer-missing', `${symptom}, so cluster-info is not signed for new join tokens`),
+    suspect: likely(
+      'join/token-signer-missing',
+      `${symptom}, so cluster-info is not signed for new join tokens`,
+    ),
   };
 }
 

@@ -61,7 +61,8 @@ export function isAbsent(named: Named, cluster: ClusterView): boolean {
 function isSubject(subject: Fields, { user, groups }: Identity): boolean {
   const { kind, name, namespace } = subject;
   if (typeof name !== 'string') return false;
-  if (kind === 'ServiceAccount') return user === `system:serviceaccount:${String(namespace)}:${name}`;
+  if (kind === 'ServiceAccount')
+    return user === `system:serviceaccount:${String(namespace)}:${name}`;
   return (kind !== 'User' && groups.includes(name)) || (kind !== 'Group' && name === user);
 }
 
@@ -83,14 +84,20 @@ export function grants(role: KubeObject, { verb, group, resource, name }: Permis
     const names = textsAt(rule, 'resourceNames');
     const coversName = names.length === 0 || names.includes(name ?? '');
     return (
-      coversName && has('verbs', verb) && has('apiGroups', group) && has('resources', resource, anyParent)
+      coversName &&
+      has('verbs', verb) &&
+      has('apiGroups', group) &&
+      has('resources', resource, anyParent)
     );
   });
 }
 
 /** The lists in which a binding for the permission may be. */
 export function bindingLists({ namespace }: Permission): Omit<Named, 'name'>[] {
-  return [{ kind: CLUSTER_ROLE_BINDING }, ...(namespace ? [{ kind: ROLE_BINDING, namespace }] : [])];
+  return [
+    { kind: CLUSTER_ROLE_BINDING },
+    ...(namespace ? [{ kind: ROLE_BINDING, namespace }] : []),
+  ];
 }
 
 export function bindingsOf(identity: Identity, permission: Permission, cluster: ClusterView) {

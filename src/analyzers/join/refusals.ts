@@ -17,11 +17,12 @@ function waitingJoin(cluster: ClusterView): Evidence | undefined {
 
 /** What the next join lacks is an error only when a node is seen to run into it. */
 export function effectOf({ refusal, isOptional, permission }: Need, cluster: ClusterView): Effect {
-  const lines = refusal ? cluster.currentSightings(refusal.topic) : [];
+  const lines = refusal?.topics.flatMap((topic) => cluster.currentSightings(topic)) ?? [];
   const signals = lines.filter(({ last }) => refusal?.words.test(last.excerpt));
   if (signals.length > 0) {
     return { evidence: signals.map(signalEvidence), signals, supersedes: signals };
   }
-  const attempt = (permission.name && waitingJoin(cluster)) || (!isOptional && unusedToken(cluster));
+  const attempt =
+    (permission.name && waitingJoin(cluster)) || (!isOptional && unusedToken(cluster));
   return attempt ? { evidence: [attempt] } : { evidence: [], severity: 'warning' };
 }

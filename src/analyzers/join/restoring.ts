@@ -1,7 +1,12 @@
 /** Which object withholds a permission, and the commands that give it back. */
 
 import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
-import { CLUSTER_ROLE, CLUSTER_ROLE_BINDING, ROLE, ROLE_BINDING } from '../../core/snapshot/kinds.js';
+import {
+  CLUSTER_ROLE,
+  CLUSTER_ROLE_BINDING,
+  ROLE,
+  ROLE_BINDING,
+} from '../../core/snapshot/kinds.js';
 import { qualifiedName } from '../../core/snapshot/objects.js';
 import { listed, shellWord } from '../../core/support/wording.js';
 import { isKubeadm, type Demand } from './joiners.js';
@@ -30,7 +35,11 @@ function creation(named: Named, flags: string[], cluster: ClusterView): string {
 
 function ruleFlags({ permission: { verb, group, resource, name }, verbs = verb }: Need): string[] {
   const qualified = group ? resource.replace(/^[^/]+/, `$&.${group}`) : resource;
-  return [`--verb=${verbs}`, `--resource=${qualified}`, ...(name ? [`--resource-name=${name}`] : [])];
+  return [
+    `--verb=${verbs}`,
+    `--resource=${qualified}`,
+    ...(name ? [`--resource-name=${name}`] : []),
+  ];
 }
 
 /** The narrowest group that a token or a node is in, or else the user. */
@@ -63,7 +72,10 @@ export function restoration({ need, identity }: Demand, cluster: ClusterView) {
     else faults.push(`the ${binding.kind.kind} of ${tie} is missing`);
     // Nodes read kubeadm's two configurations too, when they are upgraded.
     const nodes = binding.namespace === 'kube-system' ? ['--group=system:nodes'] : [];
-    const flags = [`--${role.kind.kind.toLowerCase()}=${need.role}`, `--${sort}=${shellWord(name)}`];
+    const flags = [
+      `--${role.kind.kind.toLowerCase()}=${need.role}`,
+      `--${sort}=${shellWord(name)}`,
+    ];
     commands.push(creation(binding, [...flags, ...nodes], cluster));
   }
   return { fault: listed(faults), commands };

@@ -19,7 +19,10 @@ const FIX = [
     'On the copy only. This erases its credentials, and on a control plane node its CA keys and etcd data, perhaps the last copy',
     'sudo kubeadm reset --force',
   ),
-  step('Give the copy a name of its own, and join it again', 'sudo hostnamectl set-hostname <new-name>'),
+  step(
+    'Give the copy a name of its own, and join it again',
+    'sudo hostnamectl set-hostname <new-name>',
+  ),
 ];
 
 /** After a real reboot the earlier boot id never comes back. */
@@ -48,7 +51,10 @@ const RIVAL_KUBELETS: Check = {
       yield {
         symptom: `Node ${name} keeps changing its boot id`,
         subject: nodeSubject(name),
-        evidence: events.map(({ source, message, count }) => ({ source, excerpt: `${message} (x${count ?? 1})` })),
+        evidence: events.map(({ source, message, count }) => ({
+          source,
+          excerpt: `${message} (x${count ?? 1})`,
+        })),
         suspect: likely('join/duplicate-node-name', summary, { fix: FIX }),
         contradictedBy: isRewritten(name, cluster) ? undefined : `${name} is no longer rewritten`,
       };

@@ -14,8 +14,12 @@ const CAUSE = 'upgrade/version-skew';
 const WIDER_SKEW_FROM = 25;
 
 const PROGRAMS = [
-  { program: 'The kubelet', kind: NODE, find: kubelets },
-  { program: 'kube-proxy', kind: POD, find: (cluster: ClusterView) => podsOf('kube-proxy', cluster) },
+  { program: 'the kubelet', kind: NODE, find: kubelets },
+  {
+    program: 'kube-proxy',
+    kind: POD,
+    find: (cluster: ClusterView) => podsOf('kube-proxy', cluster),
+  },
 ];
 
 function breach({ version: { minor } }: Running, server: Running): string | undefined {
@@ -37,16 +41,16 @@ function* skewed(cluster: ClusterView): Iterable<Observation> {
       const summary = `Version skew: ${program} (${names}) is ${alike[0].version.text}, ${distance}`;
       for (const { subject, evidence } of alike) {
         const seen = {
-          symptom: `${program} of ${subject.name} has a version that the API server does not support`,
+          symptom: `${subject.name} runs a version that the API server does not support`,
           subject,
           evidence: [...evidence, ...server.evidence],
         };
         yield { ...seen, severity: 'warning', suspect: proven(CAUSE, summary) };
         // Skew is mostly harmless, so of a failure beside it, it is only one suspect.
         const object = cluster.object(kind, subject.name, subject.namespace);
-        const isFailing = object && conditionOf(object, 'Ready')?.status !== 'True';
-        const since = object && conditionOf(object, 'Ready')?.since;
-        if (isFailing && !cluster.isYoung(since)) yield { ...seen, suspect: possible(CAUSE, summary) };
+        const ready = object && conditionOf(object, 'Ready');
+        if (ready?.status === 'False' && !cluster.isYoung(ready.since))
+          yield { ...seen, suspect: possible(CAUSE, summary) };
       }
     }
   }

@@ -1,9 +1,22 @@
 import type { Check } from '../../core/diagnosis/check.js';
 import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
-import { likely, nodeSubject, objectEvidence, type Observation } from '../../core/diagnosis/observation.js';
+import {
+  likely,
+  nodeSubject,
+  objectEvidence,
+  type Observation,
+} from '../../core/diagnosis/observation.js';
 import type { Planner } from '../../core/diagnosis/planner.js';
 import { listAt, textAt, textsAt, type Fields } from '../../core/snapshot/fields.js';
-import { clusterKind, CSR, EVENT, keeping, NODE, onDemand, VALIDATING_WEBHOOKS } from '../../core/snapshot/kinds.js';
+import {
+  clusterKind,
+  CSR,
+  EVENT,
+  keeping,
+  NODE,
+  onDemand,
+  VALIDATING_WEBHOOKS,
+} from '../../core/snapshot/kinds.js';
 import { conditionOf, kindAndName, type KubeObject } from '../../core/snapshot/objects.js';
 import { toEvent } from '../../core/snapshot/objects/events.js';
 import { places } from '../../core/snapshot/places.js';
@@ -13,8 +26,12 @@ import { nodeNamedBy } from '../kubelet/csr/classify.js';
 import { seriesIn } from '../kubelet/csr/series.js';
 
 const GROUP = 'admissionregistration.k8s.io';
-const POLICY = onDemand(clusterKind(GROUP, 'ValidatingAdmissionPolicy', 'validatingadmissionpolicies'));
-const POLICY_BINDING = onDemand(keeping(clusterKind(GROUP, 'ValidatingAdmissionPolicyBinding'), places('spec.validationActions')));
+const POLICY = onDemand(
+  clusterKind(GROUP, 'ValidatingAdmissionPolicy', 'validatingadmissionpolicies'),
+);
+const POLICY_BINDING = onDemand(
+  keeping(clusterKind(GROUP, 'ValidatingAdmissionPolicyBinding'), places('spec.validationActions')),
+);
 const KINDS = [NODE, CSR, EVENT, POLICY, POLICY_BINDING, VALIDATING_WEBHOOKS];
 
 /** A kubelet tries to register every 7 seconds. */
@@ -42,7 +59,10 @@ function absentees(cluster: ClusterView): Absentee[] {
   });
   if (certified.length === 0) return [];
 
-  const events = cluster.objects(EVENT).map(toEvent).filter(({ about }) => about.kind === NODE.kind);
+  const events = cluster
+    .objects(EVENT)
+    .map(toEvent)
+    .filter(({ about }) => about.kind === NODE.kind);
   return certified.filter(({ node, issuedAt }) => {
     const own = events.filter(({ about, last = 0 }) => about.name === node && last >= issuedAt);
     const reachesBack = events.some(({ first = Infinity }) => first <= issuedAt);
@@ -68,7 +88,8 @@ function denyingPolicies(cluster: ClusterView): KubeObject[] {
 }
 
 function judgingWebhooks(cluster: ClusterView): KubeObject[] {
-  const rulesOf = ({ body }: KubeObject) => listAt(body, 'webhooks').flatMap((hook) => listAt(hook, 'rules'));
+  const rulesOf = ({ body }: KubeObject) =>
+    listAt(body, 'webhooks').flatMap((hook) => listAt(hook, 'rules'));
   return cluster.objects(VALIDATING_WEBHOOKS).filter((each) => rulesOf(each).some(namesNewNodes));
 }
 
@@ -94,7 +115,9 @@ const POLICY_PLANNER: Planner = {
   id: 'join.node-policies',
   reads: { kinds: KINDS },
   plan: (cluster) =>
-    absentees(cluster).length > 0 ? [POLICY, POLICY_BINDING].map((kind) => ({ type: 'list', kind })) : [],
+    absentees(cluster).length > 0
+      ? [POLICY, POLICY_BINDING].map((kind) => ({ type: 'list', kind }))
+      : [],
 };
 
 const UNREGISTERED_CHECK: Check = {

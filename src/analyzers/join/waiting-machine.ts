@@ -32,7 +32,8 @@ const nameTaken = hostCheck(
     const node = cluster.object(NODE, name);
     const address = node && addressOfType(node, 'InternalIP');
     // Only a machine's IPv4 addresses are known.
-    const isAnother = address?.includes('.') && addresses.length > 0 && !addresses.includes(address);
+    const isAnother =
+      address?.includes('.') && addresses.length > 0 && !addresses.includes(address);
     if (stage !== 'joining' || !node || !isReady(node) || !isAnother) return;
     const summary = `Another machine, at ${address}, is Ready under this machine's name ${name}`;
     yield {

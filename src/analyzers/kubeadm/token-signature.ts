@@ -44,8 +44,11 @@ function judgeByToken(id: string | undefined, cluster: ClusterView): Judgement |
 function judgeBySigner(cluster: ClusterView): Judgement | undefined {
   const managers = controllerManagers(cluster);
   const evidence = managers.flatMap((manager) => {
-    if (conditionOf(manager, 'Ready')?.status === 'False') return objectEvidence(manager, 'is not ready');
-    return leavesOut(manager, 'bootstrapsigner') ? objectEvidence(manager, 'does not enable bootstrapsigner') : [];
+    if (conditionOf(manager, 'Ready')?.status === 'False')
+      return objectEvidence(manager, 'is not ready');
+    return leavesOut(manager, 'bootstrapsigner')
+      ? objectEvidence(manager, 'does not enable bootstrapsigner')
+      : [];
   });
   if (managers.length === 0 || evidence.length < managers.length) return undefined;
   const summary = 'No controller manager is running the bootstrap signer';

@@ -11,7 +11,17 @@ import { toKubeObject } from '../../../src/core/snapshot/objects.js';
 import { ClusterRecorder } from '../../../src/core/sources/recording/cluster-recorder.js';
 import { toBase64 } from '../../../src/core/support/bytes.js';
 import { BUILT_IN } from '../../../src/node/app/knowledge.js';
-import { ago, DEFAULT_RBAC, joinRequest, KUBEADM_RBAC, node, nodeEvent, NOW, staticPod, without } from './objects.js';
+import {
+  ago,
+  DEFAULT_RBAC,
+  joinRequest,
+  KUBEADM_RBAC,
+  node,
+  nodeEvent,
+  NOW,
+  staticPod,
+  without,
+} from './objects.js';
 
 const planners = [permissions, published, unregistered].flatMap((each) => each.planners);
 
@@ -21,7 +31,9 @@ function read(...bodies: Fields[]) {
   const cluster = new ClusterRecorder({ id: 'a', name: 'a', input: 'live' }, BUILT_IN.vocabulary);
   const lists = new Set<string>();
   const list = (kind: typeof NODE, namespace?: string) => {
-    const items = objects.filter((each) => each.kind === kind.kind && (!namespace || each.namespace === namespace));
+    const items = objects.filter(
+      (each) => each.kind === kind.kind && (!namespace || each.namespace === namespace),
+    );
     for (const item of items) cluster.addObject(item);
     cluster.addCoverage(kind, 'complete', namespace);
   };
@@ -37,13 +49,17 @@ function read(...bodies: Fields[]) {
         list(request.kind, request.namespace);
       }
       if (request.type !== 'object') continue;
-      const found = objects.find(({ kind, name }) => kind === request.kind.kind && name === request.name);
+      const found = objects.find(
+        ({ kind, name }) => kind === request.kind.kind && name === request.name,
+      );
       if (found) cluster.addObject(found);
       else cluster.addAbsence(request.kind, request.name, request.namespace);
     }
   }
   const report = diagnoseSnapshot({ clusters: [cluster.toSnapshot(NOW)] }, BUILT_IN);
-  const found = report.findings.map(({ severity, certainty, cause }) => `${severity} ${certainty} ${cause}`);
+  const found = report.findings.map(
+    ({ severity, certainty, cause }) => `${severity} ${certainty} ${cause}`,
+  );
   return { report, found, requests, lists: [...lists] };
 }
 
@@ -64,7 +80,8 @@ function kubeadm(tokenAge = 7200): Fields[] {
 }
 
 describe('what joining needs', () => {
-  const lackingFiling = (tokenAge?: number) => without(kubeadm(tokenAge), 'ClusterRoleBinding', 'kubeadm:kubelet-bootstrap');
+  const lackingFiling = (tokenAge?: number) =>
+    without(kubeadm(tokenAge), 'ClusterRoleBinding', 'kubeadm:kubelet-bootstrap');
 
   test('is read by name on a sound kubeadm cluster', () => {
     expect(read(...kubeadm())).toMatchObject({ found: [], lists: [] });
@@ -82,11 +99,15 @@ describe('what joining needs', () => {
   });
 
   test('is an error when a new token has brought no request', () => {
-    expect(read(...lackingFiling(60)).found).toEqual(['error likely admission/system-role-removed']);
+    expect(read(...lackingFiling(60)).found).toEqual([
+      'error likely admission/system-role-removed',
+    ]);
   });
 
   test('is a warning again when a node has joined since that token', () => {
-    expect(read(...lackingFiling(60), joinRequest('issued', 30)).found).toEqual(['warning likely admission/system-role-removed']);
+    expect(read(...lackingFiling(60), joinRequest('issued', 30)).found).toEqual([
+      'warning likely admission/system-role-removed',
+    ]);
   });
 
   test('is restored without touching what is still there', () => {
@@ -97,7 +118,9 @@ describe('what joining needs', () => {
   });
 
   test('includes cluster-info itself', () => {
-    expect(read(...without(kubeadm(), 'ConfigMap', 'cluster-info')).found).toEqual(['warning proven join/cluster-info-unavailable']);
+    expect(read(...without(kubeadm(), 'ConfigMap', 'cluster-info')).found).toEqual([
+      'warning proven join/cluster-info-unavailable',
+    ]);
   });
 });
 
@@ -108,12 +131,24 @@ describe('a certificate without a Node', async () => {
   const apiVersion = 'admissionregistration.k8s.io/v1';
   const resourceRules = [{ operations: ['CREATE'], resources: ['nodes'] }];
   const policy = [
-    { apiVersion, kind: 'ValidatingAdmissionPolicy', metadata: { name: 'racks' }, spec: { matchConstraints: { resourceRules } } },
-    { apiVersion, kind: 'ValidatingAdmissionPolicyBinding', metadata: { name: 'racks' }, spec: { policyName: 'racks', validationActions: ['Deny'] } },
+    {
+      apiVersion,
+      kind: 'ValidatingAdmissionPolicy',
+      metadata: { name: 'racks' },
+      spec: { matchConstraints: { resourceRules } },
+    },
+    {
+      apiVersion,
+      kind: 'ValidatingAdmissionPolicyBinding',
+      metadata: { name: 'racks' },
+      spec: { policyName: 'racks', validationActions: ['Deny'] },
+    },
   ];
 
   test('is blamed on a policy that judges new Nodes', () => {
-    expect(read(...kubeadm(), issued, earlier, ...policy).found[0]).toBe('error likely admission/node-refused');
+    expect(read(...kubeadm(), issued, earlier, ...policy).found[0]).toBe(
+      'error likely admission/node-refused',
+    );
   });
 
   test('fails the verdict without one too', () => {
@@ -124,6 +159,9 @@ describe('a certificate without a Node', async () => {
     ['the node came and went', [earlier, nodeEvent('worker-2', 'RemovingNode', 20)]],
     ['the events of that time are gone', []],
   ])('means nothing when %s', (_, events) => {
-    expect(read(...kubeadm(), issued, ...events, ...policy)).toMatchObject({ found: [], lists: [] });
+    expect(read(...kubeadm(), issued, ...events, ...policy)).toMatchObject({
+      found: [],
+      lists: [],
+    });
   });
 });

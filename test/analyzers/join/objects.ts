@@ -15,7 +15,8 @@ export function listOf(...items: Fields[]): string {
 }
 
 export function without(objects: Fields[], kind: string, name: string): Fields[] {
-  const isIt = (each: Fields) => each.kind === kind && JSON.stringify(each.metadata).includes(`"${name}"`);
+  const isIt = (each: Fields) =>
+    each.kind === kind && JSON.stringify(each.metadata).includes(`"${name}"`);
   return objects.filter((each) => !isIt(each));
 }
 
@@ -64,12 +65,21 @@ export const KUBEADM_RBAC = [
   ...DEFAULT_RBAC,
   binding('kubeadm:kubelet-bootstrap', 'system:node-bootstrapper', TOKEN_GROUP),
   binding('kubeadm:node-autoapprove-bootstrap', `${APPROVAL}:nodeclient`, TOKEN_GROUP),
-  binding('kubeadm:node-autoapprove-certificate-rotation', `${APPROVAL}:selfnodeclient`, 'system:nodes'),
+  binding(
+    'kubeadm:node-autoapprove-certificate-rotation',
+    `${APPROVAL}:selfnodeclient`,
+    'system:nodes',
+  ),
   role('kubeadm:get-nodes', { verbs: ['get'], apiGroups: [''], resources: ['nodes'] }),
   binding('kubeadm:get-nodes', 'kubeadm:get-nodes', TOKEN_GROUP),
   ...reading('kubeadm-config', 'kubeadm:nodes-kubeadm-config', TOKEN_GROUP, 'kube-system'),
   ...reading('kubelet-config', 'kubeadm:kubelet-config', TOKEN_GROUP, 'kube-system'),
-  ...reading('cluster-info', 'kubeadm:bootstrap-signer-clusterinfo', 'system:anonymous', 'kube-public'),
+  ...reading(
+    'cluster-info',
+    'kubeadm:bootstrap-signer-clusterinfo',
+    'system:anonymous',
+    'kube-public',
+  ),
 ];
 
 export function node(name: string, kubeletVersion = 'v1.34.3', heartbeat = 0): Fields {
@@ -93,7 +103,9 @@ export function staticPod(program: string, flags: string[] = [], version = 'v1.3
 const STATES = {
   pending: () => ({}),
   approved: (at: string) => ({
-    conditions: [{ type: 'Approved', status: 'True', reason: 'AutoApproved', lastTransitionTime: at }],
+    conditions: [
+      { type: 'Approved', status: 'True', reason: 'AutoApproved', lastTransitionTime: at },
+    ],
   }),
   issued: (at: string) => ({ ...STATES.approved(at), certificate: 'Y2VydA==' }),
 };

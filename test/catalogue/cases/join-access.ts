@@ -1,11 +1,27 @@
 import {
-  APPROVAL, binding, creating, DEFAULT_RBAC, joinRequest, KUBEADM_RBAC, listOf, node, nodeEvent, role, staticPod, TOKEN_GROUP, without,
+  APPROVAL,
+  binding,
+  creating,
+  DEFAULT_RBAC,
+  joinRequest,
+  KUBEADM_RBAC,
+  listOf,
+  node,
+  nodeEvent,
+  role,
+  staticPod,
+  TOKEN_GROUP,
+  without,
 } from '../../analyzers/join/objects.js';
 import type { CauseCase } from '../cause-case.js';
 
 const PLANE = node('cp-1');
 const NO_FILING = without(KUBEADM_RBAC, 'ClusterRoleBinding', 'kubeadm:kubelet-bootstrap');
-const NO_APPROVAL = without(KUBEADM_RBAC, 'ClusterRoleBinding', 'kubeadm:node-autoapprove-bootstrap');
+const NO_APPROVAL = without(
+  KUBEADM_RBAC,
+  'ClusterRoleBinding',
+  'kubeadm:node-autoapprove-bootstrap',
+);
 const REFUSED =
   'cannot create certificate signing request: certificatesigningrequests.certificates.k8s.io is forbidden: User "system:bootstrap:abcdef" cannot create resource "certificatesigningrequests" in API group "certificates.k8s.io" at the cluster scope';
 
@@ -20,7 +36,13 @@ function table(...rows: string[]): string {
 }
 
 function rebooted(boot: string, first: number, last: number) {
-  return nodeEvent('worker-1', 'Rebooted', first, last, `Node worker-1 has been rebooted, boot id: ${boot}`);
+  return nodeEvent(
+    'worker-1',
+    'Rebooted',
+    first,
+    last,
+    `Node worker-1 has been rebooted, boot id: ${boot}`,
+  );
 }
 
 const apiServer = (version: string) => staticPod('kube-apiserver', [], version);
@@ -32,19 +54,33 @@ export const CASES: CauseCase[] = [
     fires: {
       'the bootstrapper binding is deleted': ['likely', listOf(PLANE, ...NO_FILING)],
       'a table lacks it, and a kubelet is refused': ['proven', `${table()}\n\n${REFUSED}`],
-      'the role for getting nodes is deleted': ['likely', listOf(PLANE, ...without(KUBEADM_RBAC, 'ClusterRole', 'kubeadm:get-nodes'))],
+      'the role for getting nodes is deleted': [
+        'likely',
+        listOf(PLANE, ...without(KUBEADM_RBAC, 'ClusterRole', 'kubeadm:get-nodes')),
+      ],
     },
     silent: {
       'kubeadm has all of its roles': listOf(PLANE, ...KUBEADM_RBAC),
       'a role of another name grants the same': listOf(
-        PLANE, ...NO_FILING, role('joiner', creating('*')), binding('joiners', 'joiner', 'system:bootstrappers'),
+        PLANE,
+        ...NO_FILING,
+        role('joiner', creating('*')),
+        binding('joiners', 'joiner', 'system:bootstrappers'),
       ),
-      'a table has it under another name': table('file ClusterRole/system:node-bootstrapper 22m system:bootstrappers'),
-      'a table binds a role that it does not show': table('file ClusterRole/joiner 22m system:bootstrappers'),
-      'the list was filtered': listOf(PLANE, binding('kubeadm:get-nodes', 'kubeadm:get-nodes', TOKEN_GROUP)),
+      'a table has it under another name': table(
+        'file ClusterRole/system:node-bootstrapper 22m system:bootstrappers',
+      ),
+      'a table binds a role that it does not show': table(
+        'file ClusterRole/joiner 22m system:bootstrappers',
+      ),
+      'the list was filtered': listOf(
+        PLANE,
+        binding('kubeadm:get-nodes', 'kubeadm:get-nodes', TOKEN_GROUP),
+      ),
       'K3s joins nodes without requests': listOf(node('server', 'v1.34.3+k3s1'), ...DEFAULT_RBAC),
       'EKS binds bootstrappers for something else': listOf(
-        PLANE, ...DEFAULT_RBAC,
+        PLANE,
+        ...DEFAULT_RBAC,
         role('eks:node-bootstrapper', creating('certificatesigningrequests/selfnodeserver')),
         binding('eks:node-bootstrapper', 'eks:node-bootstrapper', 'system:bootstrappers'),
       ),
@@ -53,17 +89,32 @@ export const CASES: CauseCase[] = [
   {
     cause: 'csr/auto-approval-unbound',
     fires: {
-      'a request has waited a minute': ['proven', listOf(PLANE, joinRequest('pending', 60), ...NO_APPROVAL)],
+      'a request has waited a minute': [
+        'proven',
+        listOf(PLANE, joinRequest('pending', 60), ...NO_APPROVAL),
+      ],
       'renewals are not approved': [
         'likely',
-        listOf(PLANE, ...without(KUBEADM_RBAC, 'ClusterRoleBinding', 'kubeadm:node-autoapprove-certificate-rotation')),
+        listOf(
+          PLANE,
+          ...without(
+            KUBEADM_RBAC,
+            'ClusterRoleBinding',
+            'kubeadm:node-autoapprove-certificate-rotation',
+          ),
+        ),
       ],
     },
     silent: {
       'a node has just joined': listOf(PLANE, joinRequest('issued', 30), ...KUBEADM_RBAC),
       'OpenShift has an approver of its own': listOf(
-        PLANE, ...DEFAULT_RBAC,
-        binding('system-bootstrap-node-bootstrapper', 'system:node-bootstrapper', 'system:serviceaccounts'),
+        PLANE,
+        ...DEFAULT_RBAC,
+        binding(
+          'system-bootstrap-node-bootstrapper',
+          'system:node-bootstrapper',
+          'system:serviceaccounts',
+        ),
         {
           ...joinRequest('issued', 30, {
             username: 'system:serviceaccount:openshift-machine-config-operator:node-bootstrapper',
@@ -77,35 +128,69 @@ export const CASES: CauseCase[] = [
   {
     cause: 'join/cluster-info-unavailable',
     fires: {
-      'its binding is deleted': ['likely', listOf(PLANE, ...without(KUBEADM_RBAC, 'RoleBinding', 'kubeadm:bootstrap-signer-clusterinfo'))],
+      'its binding is deleted': [
+        'likely',
+        listOf(
+          PLANE,
+          ...without(KUBEADM_RBAC, 'RoleBinding', 'kubeadm:bootstrap-signer-clusterinfo'),
+        ),
+      ],
     },
   },
   {
     cause: 'join/token-signer-missing',
-    fires: { 'the signer is not enabled': ['likely', listOf(PLANE, manager('--controllers=*,tokencleaner'))] },
-    silent: { 'it is enabled by its long name': listOf(PLANE, manager('--controllers=*,bootstrap-signer-controller')) },
+    fires: {
+      'the signer is not enabled': [
+        'likely',
+        listOf(PLANE, manager('--controllers=*,tokencleaner')),
+      ],
+    },
+    silent: {
+      'it is enabled by its long name': listOf(
+        PLANE,
+        manager('--controllers=*,bootstrap-signer-controller'),
+      ),
+    },
   },
   {
     cause: 'csr/signer-not-issuing',
     fires: {
       'the controller manager has no CA to sign with': [
-        'proven', listOf(PLANE, joinRequest('approved', 40), manager('--controllers=*,bootstrapsigner')),
+        'proven',
+        listOf(PLANE, joinRequest('approved', 40), manager('--controllers=*,bootstrapsigner')),
       ],
     },
   },
   {
     cause: 'join/duplicate-node-name',
-    fires: { 'two boot ids alternate': ['likely', listOf(node('worker-1'), rebooted('a', 90, 10), rebooted('b', 85, 5))] },
+    fires: {
+      'two boot ids alternate': [
+        'likely',
+        listOf(node('worker-1'), rebooted('a', 90, 10), rebooted('b', 85, 5)),
+      ],
+    },
     silent: {
-      'a node rebooted twice': listOf(node('worker-1'), rebooted('a', 400, 390), rebooted('b', 20, 10)),
-      'the copy has been stopped': listOf(PLANE, node('worker-1', undefined, 60), rebooted('a', 200, 70), rebooted('b', 190, 60)),
+      'a node rebooted twice': listOf(
+        node('worker-1'),
+        rebooted('a', 400, 390),
+        rebooted('b', 20, 10),
+      ),
+      'the copy has been stopped': listOf(
+        PLANE,
+        node('worker-1', undefined, 60),
+        rebooted('a', 200, 70),
+        rebooted('b', 190, 60),
+      ),
     },
   },
   {
     cause: 'upgrade/version-skew',
     fires: {
       'a kubelet is newer': ['proven', listOf(node('worker-1'), apiServer('v1.33.5'))],
-      'a kubelet is four minors behind': ['proven', listOf(node('worker-1', 'v1.30.9'), apiServer('v1.34.3'))],
+      'a kubelet is four minors behind': [
+        'proven',
+        listOf(node('worker-1', 'v1.30.9'), apiServer('v1.34.3')),
+      ],
       'kube-proxy is newer': ['proven', listOf(staticPod('kube-proxy'), apiServer('v1.33.5'))],
     },
     silent: {

@@ -125,10 +125,6 @@ export const CASES: CauseCase[] = [
         'likely',
         `${UNSIGNED}\n${tokenList('23h')}`,
       ],
-      'cluster-info is not public': [
-        'possible',
-        '[discovery] Failed to request cluster-info, will try again: configmaps "cluster-info" is forbidden: User "system:anonymous" cannot get resource "configmaps"',
-      ],
     },
     silent: { 'the signature arrives': DISCOVERY_SUCCEEDS, 'a list of tokens': tokenList('23h') },
   },

@@ -10,7 +10,8 @@ export interface HostProcess {
 }
 
 const PROCESS_ID = /^\d+$/;
-const OF_INTEREST = /^(?:kubelet|kubeadm|containerd|crio|k3s(?:-\w+)?|rke2|chronyd|ntpd|systemd-timesyn)$/;
+const OF_INTEREST =
+  /^(?:kubelet|kubeadm|containerd|crio|k3s(?:-\w+)?|rke2|chronyd|ntpd|systemd-timesyn)$/;
 /** A process in a container has a second id there. */
 const IN_CONTAINER = /^NSpid:\s+\d+\s+\d/m;
 

@@ -33,7 +33,9 @@ function proxySettings(files: HostFiles, { folder }: HostProcess) {
 
 /** For five minutes `kubeadm join` retries without a word, and has written no file yet. */
 export function readWaitingJoin(files: HostFiles, processes: HostProcess[] = []): Target[] {
-  const join = processes.find(({ program, args }) => program === 'kubeadm' && args.includes('join'));
+  const join = processes.find(
+    ({ program, args }) => program === 'kubeadm' && args.includes('join'),
+  );
   if (!join) return [];
   const { args } = join;
   const file = fromFile(files, flagOf(args, 'config'));

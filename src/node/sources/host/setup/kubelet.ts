@@ -100,7 +100,9 @@ export function readKubelet(
       : undefined,
     runtime: settings.has(configPath) || runtime ? runtimeAt(runtime, processes) : undefined,
     dataFolder: '/var/lib/etcd',
-    targets: target ? [routed(path, { client: 'kubelet', ...target }, service)] : readWaitingJoin(files, processes),
+    targets: target
+      ? [routed(path, { client: 'kubelet', ...target }, service)]
+      : readWaitingJoin(files, processes),
     settings,
     certificateFiles: certificateFolders.flatMap((folder) => files.list(folder, CERTIFICATE)),
     logFiles: ['/var/log/kubelet.log', '/var/log/containerd.log'],
