@@ -34,7 +34,9 @@ function finalizersHolding(object: KubeObject, cluster: ClusterView): Grip[] {
   }
   if (kind === NODE.kind) return finalizersOn(object, cluster);
   // A machine keeps its finalizer through the drain and all else that its controller waits for.
-  const grips = isJudged(object, cluster) ? finalizersOn(object, cluster) : [];
+  const isWellKnown = ['Machine', 'Cluster'].includes(object.kind);
+  if (!isJudged(object, cluster) || (!isWellKnown && isLeavingInTime(object, cluster))) return [];
+  const grips = finalizersOn(object, cluster);
   return grips.filter(({ owner }) => isAbsent(owner));
 }
 

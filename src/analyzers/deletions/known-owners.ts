@@ -78,7 +78,7 @@ export const KNOWN_OWNERS: KnownOwner[] = [
   {
     mark: /\.infrastructure\.cluster\.x-k8s\.io/,
     name: "Cluster API's infrastructure provider",
-    pods: /^cap(?!i-)\w+-|cluster-api-provider/,
+    pods: /^cap(?!i-(?:controller|kubeadm))\w+-|cluster-api-provider|^byoh-|k0smotron/,
     leaves: MACHINE,
   },
   {
@@ -105,5 +105,17 @@ export const KNOWN_OWNERS: KnownOwner[] = [
     name: 'Longhorn',
     pods: /^longhorn-manager/,
     leaves: "the volumes' replicas on the nodes' disks",
+  },
+  {
+    mark: /\bkubevirt\.io\/|^foregroundDeleteVirtualMachine$/,
+    name: 'KubeVirt',
+    pods: /^(?:virt-controller|cdi-deployment)/,
+    leaves: "the VM's pod and its disks",
+  },
+  // A managed cluster runs these where no pod shows them.
+  {
+    mark: /(?:^|\.)(?:kubernetes\.io|k8s\.io|gke\.io|eks\.amazonaws\.com)(?:\/|$)/,
+    name: 'a controller of Kubernetes or of the cloud',
+    leaves: 'the disks, snapshots or load balancers behind it',
   },
 ];

@@ -153,6 +153,10 @@ describe('a deletion that is held', () => {
 describe('a deletion that is well', () => {
   test.each<[string, Items]>([
     ['has only begun', [bucket(0.5)]],
+    [
+      'waits for a managed controller',
+      [holding(3, 'services.', 'networking.gke.io/neg-finalizer')],
+    ],
     ['has an operator at work', [bucket(3), running('tools/minio-operator-0')]],
     [
       "waits for the cloud's controller",

@@ -35,6 +35,15 @@ function rolledBack(flag: string): string {
 
 export const CASES: CauseCase[] = [
   {
+    cause: 'config/unknown-feature-gate',
+    fires: {
+      'an upgrade that was rolled back': [
+        'likely',
+        rolledBack('--feature-gates=PodDisruptionConditions=true'),
+      ],
+    },
+  },
+  {
     cause: 'upgrade/static-pod-not-restarted',
     fires: {
       'a gate that the release still has': [

@@ -10,6 +10,7 @@ import { observeLink } from '../links/observations.js';
 import { surveyOf, type Survey } from '../links/survey.js';
 import { subjectKey, type LocalSubject, type Observation } from '../observation.js';
 import { withoutPause, type Pausable } from '../../support/pausable.js';
+import { noteOnApplication } from './applications.js';
 import { discountBackground } from './background.js';
 import { internalErrorGap } from './coverage-gaps.js';
 import { withFilesSecond } from './file-faults.js';
@@ -150,10 +151,11 @@ export function* observeInSteps(
     if (!reason && !isMild && (observation.severity ?? 'error') === 'error') continue;
     for (const { last } of symptom.signals ?? []) harmless.add(sightingSource(last));
   }
+  const weighed = withFilesSecond(discountBackground(present, cluster, knowledge));
   return {
-    present: withFilesSecond(discountBackground(present, cluster, knowledge)),
+    present: weighed.filter((symptom) => !noteOnApplication(symptom)),
     past,
-    notes,
+    notes: [...notes, ...weighed.flatMap((symptom) => noteOnApplication(symptom) ?? [])],
     harmless,
     isOutdated: (subject) => whyOutdated(subject) !== undefined,
     gaps,
