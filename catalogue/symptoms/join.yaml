@@ -7,3 +7,9 @@ symptoms:
     next:
       - why: The reason is on the node
         run: unstick diagnose --ssh <user>@<node>
+
+  join-waits-at-reachable-server:
+    says: kubeadm join keeps waiting, although the API server answers
+    upTo: join
+    next:
+      - Add the cluster with --context, or run the same join command with --v=2.

@@ -26,6 +26,7 @@ recognise:
       - '[bootstrap-token] Creating the "cluster-info" ConfigMap in the "kube-public" namespace'
 
 produces:
+  join-waits-at-reachable-server: usually
   kubeadm-cluster-info-absent: usually
   kubeadm-discovery-unauthorized: usually
   kubeadm-join-hangs: rarely

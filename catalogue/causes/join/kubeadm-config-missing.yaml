@@ -58,6 +58,7 @@ recognise:
       - 'unable to fetch the kubeadm-config ConfigMap: failed to get config map: configmaps "kubeadm-config" is forbidden: User "system:bootstrap:abcdef" cannot get resource "configmaps" in API group "" in the namespace "kube-system"'
 
 produces:
+  join-waits-at-reachable-server: often
   kubeadm-phase-failed: rarely
 unless:
   distribution: [k3s, rke2, openshift, talos]

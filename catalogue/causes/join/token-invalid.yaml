@@ -307,6 +307,7 @@ recognise:
       - 'level=error msg="token is not a valid token format"'
 
 produces:
+  join-waits-at-reachable-server: usually
   harvester-console-not-ready: usually
   k0s-join-failed: usually
   k3s-bootstrap-data-withheld: usually

@@ -48,5 +48,6 @@ recognise:
       - 'user="system:serviceaccount:kube-system:bootstrap-signer" verb="update" resource="configmaps" resp=200'
 
 produces:
+  join-waits-at-reachable-server: usually
   kubeadm-signature-missing: usually
   kubeadm-signature-wrong: usually

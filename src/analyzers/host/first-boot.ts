@@ -1,10 +1,12 @@
 /** A machine that was to join by itself, and has not. */
 
-import { superseding } from '../../core/diagnosis/check.js';
+import { superseding, type Reading } from '../../core/diagnosis/check.js';
 import { differ, shortName } from '../../core/diagnosis/health/machines.js';
-import { likely, signalEvidence } from '../../core/diagnosis/observation.js';
+import { likely, signalEvidence, type Scope } from '../../core/diagnosis/observation.js';
+import type { Cause } from '../../core/catalogue/cause.js';
+import { JOIN_TARGET, SERVER_CONTACT } from '../../core/snapshot/facts/host.js';
 import { rungOf } from '../../core/catalogue/stages.js';
-import { hostCheck, isFrom } from './host-check.js';
+import { factsOn, hostCheck, isFrom, type HostView } from './host-check.js';
 
 const failedModule = hostCheck('cloud-init-module', function* (host) {
   const { name, stage, cluster } = host;
@@ -24,8 +26,22 @@ const failedModule = hostCheck('cloud-init-module', function* (host) {
   }
 });
 
+/** A fault of the machine, of the way to the API server, or of what a join needs there. */
+function stopsKubeadm({ stage }: Cause, scope: Scope | undefined): boolean {
+  return rungOf(stage) < rungOf('kubelet') || stage === 'join' || scope?.endpoint !== undefined;
+}
+
+function waitingJoin(host: HostView): Reading | undefined {
+  if (!factsOn(host, JOIN_TARGET).some(({ data }) => data.client === 'kubeadm')) return undefined;
+  const isAnswered = factsOn(host, SERVER_CONTACT).some(({ data }) => !data.failure);
+  return {
+    symptom: `kubeadm join on ${host.name} has not got as far as the kubelet`,
+    shows: isAnswered ? 'join-waits-at-reachable-server' : 'kubeadm-join-hangs',
+  };
+}
+
 /** Every kubelet says so until kubeadm has run, so whatever stopped kubeadm is the cause. */
-const notConfigured = hostCheck('not-configured', function* (host) {
+function* notConfigured(host: HostView): Iterable<Reading> {
   const { name, stage, cluster } = host;
   const signals = cluster
     .currentSightings('node/kubelet-not-configured')
@@ -38,10 +54,12 @@ const notConfigured = hostCheck('not-configured', function* (host) {
     signals,
     supersedes: signals,
     evidence: signals.map(signalEvidence),
-    suspect: likely('node/kubelet-not-configured', summary),
+    ...(waitingJoin(host) ?? { suspect: likely('node/kubelet-not-configured', summary) }),
     followsFrom: ({ scope }, cause) =>
-      rungOf(cause.stage) < rungOf('kubelet') && !differ(shortName(scope.node), shortName(name)),
+      stopsKubeadm(cause, scope) && !differ(shortName(scope.node), shortName(name)),
   };
-});
+}
 
-export default { checks: [failedModule, notConfigured] };
+const reads = { facts: [JOIN_TARGET, SERVER_CONTACT] };
+
+export default { checks: [failedModule, hostCheck('not-configured', notConfigured, reads)] };

@@ -18,7 +18,7 @@ const unsignedToken = hostCheck(
       yield {
         ...judgement,
         symptom: `kubeadm join on ${host.name} waits for the signature of its token`,
-        evidence: [use, ...(judgement.evidence ?? [])],
+        evidence: [...(judgement.evidence ?? []), use],
         placeholders: { id: data.tokenId },
       };
     }

@@ -61,7 +61,9 @@ function judgeBySignatures(id: string | undefined, cluster: ClusterView): Judgem
   if (!id || !signed || signed.data.ids.includes(id)) return undefined;
   if (controllerManagers(cluster).length + signed.data.ids.length === 0) return undefined;
   const summary = `The cluster knows no bootstrap token ${id}: it has expired, was deleted or is mistyped`;
-  const evidence = [{ source: signed.source, excerpt: `has no signature for ${id}` }];
+  const evidence = [
+    { source: signed.source, excerpt: `cluster-info has no signature for the token ${id}` },
+  ];
   return { evidence, suspect: likely('join/token-invalid', summary) };
 }
 
