@@ -27,6 +27,14 @@ certificates:
   etcd/peer.crt:
     usedBy: etcd's calls to its peers
     ca: etcd/ca.crt
+  controller-manager.conf:
+    usedBy: the controller manager
+    ca: pki/ca.crt
+    usage: client
+  scheduler.conf:
+    usedBy: the scheduler
+    ca: pki/ca.crt
+    usage: client
 
   # The kubelet
   kubelet-client-current.pem:

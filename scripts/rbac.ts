@@ -33,7 +33,7 @@ export function rulesFor(kinds: readonly ResourceKind[], verbs: string[]): Rule[
 export function readerRules(kinds: readonly ResourceKind[]): Rule[] {
   const listed = rulesFor(kinds.filter(isListable), ['get', 'list']);
   const byName = kinds.includes(CONFIG_MAP) ? [coreRule(CONFIG_MAP.plural, ['get'])] : [];
-  const readiness = { nonResourceURLs: ['/readyz'], verbs: ['get'] };
+  const readiness = { nonResourceURLs: ['/livez', '/readyz'], verbs: ['get'] };
   return [...listed, ...byName, coreRule('pods/log', ['get']), readiness];
 }
 

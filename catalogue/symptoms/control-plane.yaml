@@ -1,4 +1,10 @@
 symptoms:
+  api-server-not-listening:
+    says: Nothing listens at the API server's address in the kubeconfig
+
+  etcd-check-fails:
+    says: The API server's own check of etcd fails
+
   api-server-or-etcd-crashes:
     says: The API server or etcd keeps crashing
     vague: true

@@ -160,6 +160,17 @@ fix:
       /etc/kubernetes/manifests, and keep a copy of /var/lib/etcd. Run etcdutl snapshot restore on
       each with the same file, its own --name and --initial-advertise-peer-urls, and all members in
       --initial-cluster. Put the result in place of /var/lib/etcd, and the manifests back.
+    - why: >-
+        With one control-plane node only, this restores, as root. It keeps the damaged folder, and loses all
+        changes since the snapshot. Where there is no etcdutl, etcdctl up to 3.5 takes the same words
+      run: |-
+        flag() { sed -n "s/^ *- --$1=//p" /etc/kubernetes/manifests/etcd.yaml; }
+        name=$(flag name) url=$(flag initial-advertise-peer-urls) data=$(flag data-dir) now=$(date +%s)
+        "$(command -v etcdutl || echo etcdctl)" snapshot restore <snapshot> --data-dir "${data:?}/restored-$now" --name "$name" --initial-cluster "$name=$url" --initial-advertise-peer-urls "$url" && {
+          cd /etc/kubernetes/manifests && mv etcd.yaml kube-apiserver.yaml .. && sleep 30 &&
+            mv "$data/member" "$data/damaged-$now" && mv "$data/restored-$now/member" "$data/"
+          cd /etc/kubernetes && mv etcd.yaml kube-apiserver.yaml manifests/ && systemctl restart kubelet
+        }
   k3s:
     - >-
       To join again: take a snapshot on a healthy server, and stop k3s here. Deleting a server's

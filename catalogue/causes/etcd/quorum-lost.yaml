@@ -46,6 +46,9 @@ recognise:
       - 'EtcdMembersAvailable: 1 of 3 members are available, master-1 is unhealthy, master-2 is unhealthy'
 
 produces:
+  etcd-check-fails: often
+  api-server-not-listening: rarely
+  server-port-closed: rarely
   etcd-no-quorum: usually
   etcd-member-not-published: usually
   etcd-is-held-up: usually

@@ -180,6 +180,7 @@ recognise:
       - 'level=error msg="Remotedialer proxy error; reconnecting..." error="websocket: bad handshake" url="wss://192.0.2.10:9345/v1-rke2/connect"'
 
 produces:
+  api-server-not-listening: often
   rancher-import-manifest-empty: sometimes
   join-address-refuses: usually
   joining-node-gets-placeholder: usually

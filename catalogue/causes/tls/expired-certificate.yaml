@@ -33,6 +33,10 @@ fix:
         On one control-plane node at a time: back up, and renew. Then restart etcd, the API server,
         the controller manager and the scheduler, and use the new admin.conf
       run: sudo cp -a /etc/kubernetes "/root/kubernetes-$(date +%s)" && sudo kubeadm certs renew all
+    - why: This restarts the four. Wait for the node's API server before you go on to the next
+      run: |-
+        cd /etc/kubernetes/manifests && sudo mkdir -p ../restarting && sudo mv etcd.yaml kube-apiserver.yaml kube-controller-manager.yaml kube-scheduler.yaml ../restarting; sleep 30
+        cd /etc/kubernetes/restarting && sudo mv ./*.yaml ../manifests/
   k3s:
     - why: On one server at a time; then restart the agents and use the new k3s.yaml
       run: sudo systemctl stop k3s && sudo k3s certificate rotate; sudo systemctl start k3s
@@ -144,6 +148,7 @@ recognise:
         run: sudo sh -c 'for file in /var/lib/rancher/*/server/tls/kube-*/kube-*.crt; do openssl x509 -noout -enddate -in $file; done'
 
 produces:
+  api-server-not-listening: sometimes
   own-login-expired: always
   api-server-refuses-connection: always
   local-api-server-down: always

@@ -2,18 +2,13 @@ import type { Check, Reading } from '../../core/diagnosis/check.js';
 import { blameFor } from '../../core/diagnosis/links/observations.js';
 import { likely, possible, type Suspect } from '../../core/diagnosis/observation.js';
 import { coversName, shortName, verifyChain } from '../../core/pki/index.js';
-import { API_SERVER_FAILURE, type ApiServerFailure } from '../../core/snapshot/facts/probes.js';
-import { step } from '../../core/support/steps.js';
+import { API_SERVER_FAILURE, API_SERVER_READINESS, type ApiServerFailure } from '../../core/snapshot/facts/probes.js';
 import { formatTime } from '../../core/support/time.js';
+import { readingOfServer } from '../control-plane/steps.js';
 import { chainFrom } from '../shared/chains.js';
 
 const LOOKUP_FAILURES = ['ENOTFOUND', 'EAI_AGAIN', 'EAI_FAIL'];
 const OWN_NAME = 'kubernetes.default.svc';
-const ON_THE_SERVER = step(
-  'On a control-plane node, see whether the API server runs, and diagnose its journal',
-  'crictl ps -a --name kube-apiserver',
-  'journalctl -u kubelet -u k3s -u rke2-server --since=-1h | unstick diagnose -',
-);
 
 /** The catalogue speaks of a node that joins. Here it is the kubeconfig that names the address. */
 const WRONG_ADDRESS: Partial<Suspect> = {
@@ -50,13 +45,18 @@ function unreachable({ server, code = '', proxy, failure }: ApiServerFailure): R
     const summary = `${symptom}: this machine cannot resolve ${name}`;
     return { symptom, suspect: likely('network/dns-failure', summary) };
   }
-  const isRefused = code === 'ECONNREFUSED' && !proxy;
-  const state = isRefused ? 'nothing listens there' : 'it is down, or the way to it is closed';
-  const cause = isRefused ? 'join/wrong-server-address' : 'network/port-blocked';
-  const summary = `${symptom}: ${failure.kind === 'timeout' ? 'it does not answer' : state}`;
-  const confirm = ['kubectl config view --minify', ON_THE_SERVER];
-  const suspect = possible(proxy ? 'network/no-proxy-missing' : cause, summary, { confirm });
-  return { symptom, suspect, shows: isRefused ? 'server-port-closed' : 'server-silent' };
+  const next = [readingOfServer(server)];
+  const confirm = [...next, 'kubectl config view --minify'];
+  if (code === 'ECONNREFUSED' && !proxy) {
+    const summary = `The API server is down, or ${server} is not its address: nothing listens there`;
+    const suspect = possible('control-plane/api-server-down', summary, { confirm });
+    return { symptom, suspect, shows: 'api-server-not-listening', follows: 'server-port-closed', next };
+  }
+  const state =
+    failure.kind === 'timeout' ? 'it does not answer' : 'it is down, or the way to it is closed';
+  const cause = proxy ? 'network/no-proxy-missing' : 'network/port-blocked';
+  const suspect = possible(cause, `${symptom}: ${state}`, { confirm });
+  return { symptom, suspect, shows: 'server-silent', next };
 }
 
 function notLoggedIn(
@@ -77,14 +77,16 @@ function interpret(access: ApiServerFailure, now: number): Reading {
     const symptom = `${server} answers, but not as an API server does`;
     return { symptom, suspect: likely('join/wrong-server-address', symptom, WRONG_ADDRESS) };
   }
-  return { symptom: `The API server ${server} is failing`, next: [ON_THE_SERVER] };
+  return { symptom: `The API server ${server} is failing`, next: [readingOfServer(server)] };
 }
 
 /** An API server that cannot be reached, trusted or logged in to is itself the diagnosis. */
 const API_SERVER_CHECK: Check = {
   id: 'live.api-server',
-  reads: { facts: [API_SERVER_FAILURE] },
+  reads: { facts: [API_SERVER_FAILURE, API_SERVER_READINESS] },
   *run(cluster) {
+    // It was reached, and has said itself what fails.
+    if (cluster.facts(API_SERVER_READINESS).some(({ data }) => data.failed.length > 0)) return;
     for (const { source, data } of cluster.facts(API_SERVER_FAILURE)) {
       const { hostname, port, protocol } = new URL(data.server);
       const endpoint = { host: hostname, port: port || (protocol === 'http:' ? '80' : '443') };

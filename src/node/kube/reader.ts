@@ -111,11 +111,21 @@ export class ClusterReader {
   }
 
   /** The server's own checks. While one fails, `report` lists them all. */
-  readiness(): Promise<{ isReady: boolean; report: string }> {
-    return this.transport.exchange({ path: '/readyz', expectedFailure: 500 }, async (response) => ({
+  readiness(path: '/readyz' | '/livez' = '/readyz'): Promise<{ isReady: boolean; report: string }> {
+    return this.transport.exchange({ path, expectedFailure: 500 }, async (response) => ({
       isReady: response.statusCode !== 500,
       report: await readText(response, VERSION_BYTES),
     }));
+  }
+
+  /** Whether it answers a list from its cache, for which it needs no datastore. The list is empty. */
+  hasCache(): Promise<boolean> {
+    const query = { resourceVersion: '0', fieldSelector: 'metadata.name=-' };
+    const request = { path: '/api/v1/nodes', query, expectedFailure: 429 };
+    return this.transport.exchange(request, async (response) => {
+      await readText(response, VERSION_BYTES);
+      return response.statusCode !== 429;
+    });
   }
 
   async get(ref: ObjectRef, { signal }: Cancellable = {}): Promise<Fields> {

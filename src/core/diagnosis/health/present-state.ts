@@ -1,3 +1,4 @@
+import { PART_ON_NODE, runsSteadily } from '../../snapshot/facts/control-plane.js';
 import { textAt } from '../../snapshot/fields.js';
 import { DAEMON_SET, DEPLOYMENT, NODE, POD } from '../../snapshot/kinds.js';
 import {
@@ -53,11 +54,22 @@ function isAskedAbout(pod: KubeObject, { setting, last }: Signal, cluster: Clust
   return !cluster.objects(POD).some(isSuccessor);
 }
 
+/** A static pod, as its own machine shows it. */
+function stateOnNode({ origin }: Signal, cluster: ClusterIndex): PresentState | undefined {
+  const { data } =
+    cluster
+      .facts(PART_ON_NODE)
+      .find(({ data: { node, part } }) => node === origin.node && part === origin.container) ?? {};
+  if (data?.startedAgo === undefined || !runsSteadily(data)) return undefined;
+  return { isWell: `${data.part} runs now`, since: cluster.snapshot.now - data.startedAgo };
+}
+
 function podState(signal: Signal, cluster: ClusterIndex): PresentState | undefined {
   const { pod: name = '', namespace } = signal.origin;
   const pod = cluster.object(POD, name, namespace);
   if (cluster.lacks(POD, name, namespace)) return { isWell: `pod ${name} is gone` };
-  if (!pod) return workloadState(workloadName(name), namespace, cluster);
+  if (!pod)
+    return stateOnNode(signal, cluster) ?? workloadState(workloadName(name), namespace, cluster);
   if (isSettledPod(pod)) return { isWell: `pod ${name} is Ready now`, since: readySince(pod) };
   if (isAskedAbout(pod, signal, cluster)) return undefined;
   const hasEnded = isBeingDeleted(pod) || textAt(pod.body, 'status.phase') === 'Failed';

@@ -75,6 +75,8 @@ export const API_SERVER = defineFact({
     server: z.string(),
     /** Milliseconds by which its clock is surely ahead of the collecting machine's. */
     clockAhead: z.optional(z.number()),
+    /** By its clock, before anything was listed. */
+    reachedAt: z.optional(z.number()),
     /** Of the one that answered: `v1.34.3`. */
     version: optionalText,
   }),
@@ -117,5 +119,11 @@ export function namedClusters({ clusters }: Snapshot): ClusterSnapshot[] {
 /** What `/readyz` answered: the names of the checks that fail. */
 export const API_SERVER_READINESS = defineFact({
   type: 'probe.api-server-readiness',
-  schema: z.object({ failed: z.array(z.string()) }),
+  schema: z.object({
+    failed: z.array(z.string()),
+    /** Those of `/livez`, where it is not ready. */
+    failedLiveness: z.optional(z.array(z.string())),
+    /** Where its check of etcd fails: whether it still answers from its cache. */
+    hasCache: z.optional(z.boolean()),
+  }),
 });

@@ -29,14 +29,14 @@ async function readJournal(files: HostFiles, unit: string, hasJournal: boolean) 
 }
 
 /** The ends of the journals that hold anything. */
-export async function readJournals(files: HostFiles) {
+export async function readJournals(files: HostFiles, furtherUnits: string[]) {
   const bases = files.access.mountedAt ? ['/var'] : ['/var', '/run'];
   const hasJournal = await files.settled(() =>
     bases.some((base) => files.list(`${base}/log/journal`).length > 0),
   );
   if (files.access.mountedAt && !hasJournal) return [];
   const journals = await Promise.all(
-    UNITS.map(async (unit) => ({ unit, text: await readJournal(files, unit, hasJournal) })),
+    [...UNITS, ...furtherUnits].map(async (unit) => ({ unit, text: await readJournal(files, unit, hasJournal) })),
   );
   return journals.filter(({ text }) => text);
 }

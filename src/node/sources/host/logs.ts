@@ -44,6 +44,12 @@ function podLogs(files: HostFiles, folder: string): LogFile[] {
   });
 }
 
+/** With kube-proxy, whose log shows whether the API server takes the tokens of pods. */
+function controlPlanePods(files: HostFiles): string[] {
+  const pods = files.list('/var/log/pods', CONTROL_PLANE_POD);
+  return pods.length > 0 ? [...pods, ...files.list('/var/log/pods', /^kube-system_kube-proxy-/)] : [];
+}
+
 /** Reads the ends of a node's logs into signals. */
 export class HostLogs {
   private readonly stateLines: NodeLine[] = [];
@@ -61,9 +67,9 @@ export class HostLogs {
     private readonly setting: Setting,
   ) {}
 
-  async read(logFiles: string[], isWorking: boolean): Promise<void> {
+  async read(logFiles: string[], isWorking: boolean, furtherUnits: string[]): Promise<void> {
     const { files } = this;
-    const journals = await readJournals(files);
+    const journals = await readJournals(files, furtherUnits);
     for (const { unit, text } of journals)
       await this.scan(`journalctl -u ${unit}`, Buffer.from(text), { program: unit });
     if (journals.length === 0) for (const path of SYSTEM_LOGS) await this.readSystemLog(path);
@@ -73,7 +79,7 @@ export class HostLogs {
         // Most of its lines have no time, so nothing else could show that they are over.
         ...(isWorking ? [] : [{ path: CLOUD_INIT_OUTPUT, origin: { program: 'cloud-init' } }]),
         ...logFiles.map((path) => ({ path, origin: { program: posix.basename(path, '.log') } })),
-        ...files.list('/var/log/pods', CONTROL_PLANE_POD).flatMap((pod) => podLogs(files, pod)),
+        ...controlPlanePods(files).flatMap((pod) => podLogs(files, pod)),
       ].map(({ path, origin }) => ({ tail: this.tail(path), origin })),
     );
     for (const { tail, origin } of tails)

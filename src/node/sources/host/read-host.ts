@@ -1,4 +1,5 @@
 import type { Vocabulary } from '../../../core/signals/vocabulary.js';
+import { PART_ON_NODE } from '../../../core/snapshot/facts/control-plane.js';
 import {
   HOST_CLOCK,
   HOST_SETTINGS,
@@ -14,6 +15,8 @@ import { readCertificateFile } from '../../../core/sources/certificate-files.js'
 import { ClusterRecorder } from '../../../core/sources/recording/cluster-recorder.js';
 import { timeOn, type Access } from './access/access.js';
 import { contactServer } from './contact.js';
+import { embeddedCertificates } from './control-plane/kubeconfigs.js';
+import { readParts } from './control-plane/parts.js';
 import { openHost, type Host } from './host.js';
 import { HostLogs } from './logs.js';
 import { recordProgramSettings } from './program-settings.js';
@@ -70,17 +73,21 @@ export async function readHost(
   const isComplaint = setup.stage === 'joining';
   const cluster = recordHost(host, isComplaint ? 'paste' : 'bundle', vocabulary);
 
-  const certificates = await files.settled(() =>
-    (installation?.certificateFiles ?? []).map((path) => ({ path, text: files.text(path) ?? '' })),
-  );
+  const certificates = await files.settled(() => [
+    ...(installation?.certificateFiles ?? []).map((path) => ({ path, text: files.text(path) ?? '' })),
+    ...(installation?.distribution === 'kubeadm' ? embeddedCertificates(files) : []),
+  ]);
   for (const { path, text } of certificates)
     readCertificateFile(text, { path, node: setup.name }, cluster);
   await recordProgramSettings(host, cluster);
   if (setup.stage !== 'no-node') {
     for (const state of await readUnits(files))
       cluster.addFact(UNIT_STATE, `systemctl status ${state.unit}`, { ...state, node: setup.name });
+    const parts = await readParts(host);
+    for (const { source, data } of parts) cluster.addFact(PART_ON_NODE, source, data);
+    const services = parts.flatMap(({ data }) => (data.manifest === 'service' ? data.part : []));
     const logs = new HostLogs(files, cluster, setup.name, isComplaint ? 'paste' : 'log');
-    await logs.read(installation?.logFiles ?? [], isWorking(setup));
+    await logs.read(installation?.logFiles ?? [], isWorking(setup), services);
     if (setup.stage === 'joined' && cluster.capturedAt) logs.recordComplaints(cluster.capturedAt);
   }
   if (options.dial ?? !access.mountedAt) {

@@ -121,7 +121,7 @@ class Fleet {
     const session = { reader, lister, recorder, gaps: new GapList(), namespace, timeout };
     const now = () => Date.now() + (clockAhead ?? 0);
     try {
-      const data = { server: connection.server, clockAhead, version };
+      const data = { server: connection.server, clockAhead, version, reachedAt: now() };
       const access = { type: API_SERVER.type, source: connection.server, data };
       const planWithAccess: PlanRound = (cluster, parent) =>
         plan({ ...cluster, facts: [...cluster.facts, access] }, parent);

@@ -1,7 +1,17 @@
-import { isKubeError } from '../../kube/index.js';
+import { isKubeError, passingOver } from '../../kube/index.js';
 import { API_SERVER_READINESS } from '../../../core/snapshot/facts/probes.js';
 import { failedChecksIn } from '../../../core/snapshot/objects/readiness-report.js';
 import type { Session } from './session.js';
+
+/** Asked only of a server that is not ready. An answer that does not come is left out. */
+async function furtherSigns(reader: Session['reader'], failed: string[]) {
+  if (failed.length === 0) return {};
+  const [liveness, hasCache] = await Promise.all([
+    reader.readiness('/livez').catch(passingOver()),
+    failed.includes('etcd') ? reader.hasCache().catch(passingOver()) : undefined,
+  ]);
+  return { failedLiveness: liveness && failedChecksIn(liveness.report), hasCache };
+}
 
 export async function readReadiness(session: Pick<Session, 'reader' | 'recorder' | 'gaps'>) {
   const { reader, recorder, gaps } = session;
@@ -10,7 +20,8 @@ export async function readReadiness(session: Pick<Session, 'reader' | 'recorder'
   try {
     const { isReady, report } = await reader.readiness();
     const failed = failedChecksIn(report);
-    if (isReady || failed.length > 0) recorder.addFact(API_SERVER_READINESS, '/readyz', { failed });
+    const data = { failed, ...(await furtherSigns(reader, failed)) };
+    if (isReady || failed.length > 0) recorder.addFact(API_SERVER_READINESS, '/readyz', data);
     else gaps.add({ what, reason: '/readyz answered with HTTP status 500, and named no check' });
   } catch (error) {
     // Some gateways pass on the APIs alone.
