@@ -3,7 +3,7 @@ symptoms:
     says: Nothing listens at the API server's address in the kubeconfig
 
   etcd-check-fails:
-    says: The API server's own check of etcd fails
+    says: The API server runs, and gets no answer from etcd
 
   api-server-or-etcd-crashes:
     says: The API server or etcd keeps crashing

@@ -7,7 +7,10 @@ stage: control-plane
 reach: cluster
 system: cluster
 frequency: common
-references: [https://github.com/kubernetes/website/blob/12136358804ba40aa9d49626c227a22390425730/content/en/docs/reference/using-api/health-checks.md]
+references:
+  [
+    https://github.com/kubernetes/website/blob/12136358804ba40aa9d49626c227a22390425730/content/en/docs/reference/using-api/health-checks.md,
+  ]
 
 produces:
   api-server-not-listening: always

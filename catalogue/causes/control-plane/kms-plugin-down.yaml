@@ -7,7 +7,10 @@ stage: control-plane
 reach: cluster
 system: cluster
 frequency: rare
-references: [https://github.com/openshift/microshift/blob/main/deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/server/options/encryptionconfig/config.go]
+references:
+  [
+    https://github.com/openshift/microshift/blob/main/deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/server/options/encryptionconfig/config.go,
+  ]
 
 confirm:
   - why: This gives the plugin's own error

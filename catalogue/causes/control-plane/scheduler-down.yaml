@@ -7,7 +7,10 @@ stage: control-plane
 reach: cluster
 system: cluster
 frequency: occasional
-references: [https://github.com/kubernetes/website/blob/048a0f5992fbd46491a82400d48865a291fc9598/content/en/docs/concepts/architecture/leases.md]
+references:
+  [
+    https://github.com/kubernetes/website/blob/048a0f5992fbd46491a82400d48865a291fc9598/content/en/docs/concepts/architecture/leases.md,
+  ]
 
 produces:
   controller-crashes: rarely

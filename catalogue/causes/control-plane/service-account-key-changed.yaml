@@ -9,7 +9,10 @@ stage: control-plane
 reach: cluster
 system: cluster
 frequency: rare
-references: [https://github.com/openshift/microshift/blob/main/deps/github.com/openshift/kubernetes/pkg/serviceaccount/jwt.go]
+references:
+  [
+    https://github.com/openshift/microshift/blob/main/deps/github.com/openshift/kubernetes/pkg/serviceaccount/jwt.go,
+  ]
 leadsTo: [network/cni-token-stale]
 
 produces:

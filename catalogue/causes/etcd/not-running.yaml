@@ -32,7 +32,7 @@ confirm:
 fix:
   any:
     - >-
-      Get etcd, with the data that it has, running again on its node. If it exits, mend what the end of its log says.
+      Get etcd running again on its node, with the data that it has. If it exits, mend what the end of its log says.
     - why: Where systemd runs it
       run: sudo systemctl enable --now etcd
   kubeadm:

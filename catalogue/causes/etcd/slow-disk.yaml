@@ -49,6 +49,7 @@ deadEnds:
   - 'Good throughput proves nothing: what counts is the delay of one small sync.'
 
 produces:
+  etcd-check-fails: sometimes
   api-server-or-etcd-unready: usually
   call-stalls: usually
   controller-crashes: usually

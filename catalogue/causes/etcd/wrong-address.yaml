@@ -7,7 +7,10 @@ stage: datastore
 reach: cluster
 system: node
 frequency: rare
-references: [https://github.com/openshift/microshift/blob/main/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/phases/controlplane/manifests.go]
+references:
+  [
+    https://github.com/openshift/microshift/blob/main/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/phases/controlplane/manifests.go,
+  ]
 
 produces:
   api-server-not-listening: rarely

@@ -22,7 +22,8 @@ import { isOn, isWithinLast, NAMES, nodeOfPod, spanOf, staticPodsOf, writerOf } 
 import { restartCommands } from './steps.js';
 
 const FAULTS = {
-  address: /connection refused|no such host|no route to host|dial tcp \S{1,100} i\/o timeout|gave HTTP response/,
+  address:
+    /connection refused|no such host|no route to host|dial tcp \S{1,100} i\/o timeout|gave HTTP response/,
   trust: /x509: certificate (?:signed by unknown|is valid for)/,
   login: /Unauthorized|provide credentials/,
   user: /User "(?!system:kube-(?:scheduler|controller-manager)"|system:serviceaccount:)/,
@@ -33,11 +34,17 @@ type Refusal = { fault: keyof typeof FAULTS; server?: string };
 const OWN_CALL = defineParsedSignal(
   {
     kind: 'control-plane.own-call-fails',
-    anchors: ['error retrieving resource lock kube-system/kube-', 'error retrieving lease lock', 'failed to list *v1.CSIStorageCapacity'],
+    anchors: [
+      'error retrieving resource lock kube-system/kube-',
+      'error retrieving lease lock',
+      'failed to list *v1.CSIStorageCapacity',
+    ],
     isAside: true,
   },
   ({ text }): Refusal | undefined => {
-    const fault = (['address', 'trust', 'login', 'user'] as const).find((each) => FAULTS[each].test(text));
+    const fault = (['address', 'trust', 'login', 'user'] as const).find((each) =>
+      FAULTS[each].test(text),
+    );
     return fault && { fault, server: /Get "(https?:\/\/[^/"@]{1,260})\//.exec(text)?.[1] };
   },
 );
@@ -57,10 +64,14 @@ function serverWorksSince(node: string | undefined, cluster: ClusterView): numbe
   const pod = staticPodsOf('kube-apiserver', cluster).find((each) => isOn(node, nodeOfPod(each)));
   if (pod) return isReady(pod) ? (conditionOf(pod, 'Ready')?.since ?? 0) : undefined;
   const { data } =
-    cluster.facts(PART_ON_NODE).find((each) => each.data.part === 'kube-apiserver' && isOn(node, each.data.node)) ?? {};
+    cluster
+      .facts(PART_ON_NODE)
+      .find((each) => each.data.part === 'kube-apiserver' && isOn(node, each.data.node)) ?? {};
   if (!data) return cluster.input === 'live' && cluster.objects(NODE).length > 0 ? 0 : undefined;
   const isCutOff = cluster.facts(NODE_COMPLAINT).some((each) => each.data.about === 'contact');
-  return runsSteadily(data) && !isCutOff ? cluster.now - (data.startedAgo ?? cluster.now) : undefined;
+  return runsSteadily(data) && !isCutOff
+    ? cluster.now - (data.startedAgo ?? cluster.now)
+    : undefined;
 }
 
 function renewalSteps(part: Part): string[] {
@@ -87,7 +98,8 @@ function judge(signal: Signal<Refusal>, cluster: ClusterView): Observation[] {
   const since = serverWorksSince(node, cluster) ?? Infinity;
   const outlasts = count > 2 && spanOf(signal) >= LASTING && (last.time ?? 0) - since >= LASTING;
   // A later run, with a mended file, writes on without it.
-  const isAtEnd = (signal.linesAfter ?? 0) === 0 || (signal.logEnd ?? 0) - (last.time ?? 0) < MINUTE;
+  const isAtEnd =
+    (signal.linesAfter ?? 0) === 0 || (signal.logEnd ?? 0) - (last.time ?? 0) < MINUTE;
   if (!outlasts || !isAtEnd || !isWithinLast(MINUTE, signal, cluster)) return [];
 
   const where = node ? ` on ${node}` : '';
@@ -103,7 +115,9 @@ function judge(signal: Signal<Refusal>, cluster: ClusterView): Observation[] {
       placeholders: { part },
       isContained: true,
       followsFrom: (root, { id }) =>
-        values.fault === 'login' && id === 'tls/expired-certificate' && isOn(node, root.scope?.node),
+        values.fault === 'login' &&
+        id === 'tls/expired-certificate' &&
+        isOn(node, root.scope?.node),
     },
   ];
 }

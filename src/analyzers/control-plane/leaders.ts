@@ -13,7 +13,12 @@ import type { Planner } from '../../core/diagnosis/planner.js';
 import type { Part } from '../../core/snapshot/facts/control-plane.js';
 import { listAt, numberAt, textAt, textsAt, timeAt } from '../../core/snapshot/fields.js';
 import { DAEMON_SET, DEPLOYMENT, LEASE, NODE, POD } from '../../core/snapshot/kinds.js';
-import { conditionOf, createdAt, isBeingDeleted, type KubeObject } from '../../core/snapshot/objects.js';
+import {
+  conditionOf,
+  createdAt,
+  isBeingDeleted,
+  type KubeObject,
+} from '../../core/snapshot/objects.js';
 import { formatDuration, formatTime, MINUTE, SECOND } from '../../core/support/time.js';
 import { logsOf } from '../probing/logs.js';
 import { observeOutage, type Outage } from './outage.js';
@@ -35,7 +40,9 @@ const TAKE_OVER = 40 * SECOND;
 const MOST_REPLICAS = 3;
 
 function containersOf(part: Part, cluster: ClusterView) {
-  return staticPodsOf(part, cluster).flatMap(({ body }) => listAt(body, 'status.containerStatuses'));
+  return staticPodsOf(part, cluster).flatMap(({ body }) =>
+    listAt(body, 'status.containerStatuses'),
+  );
 }
 
 /** Both exit when the API server restarts, and wait out the old Lease after any start. */
@@ -115,7 +122,13 @@ export function leaderOutages(cluster: ClusterView): Outage[] {
     const seen = isElected ? overdue(lease, cluster) : leftUndone(part, cluster);
     if (!seen || isTakingOver(part, cluster)) return [];
     const lastWords = lastWordsOf(part, undefined, cluster);
-    return { part, nodes: homesOf(part, lease, cluster), effect: EFFECTS[part], lastWords, ...seen };
+    return {
+      part,
+      nodes: homesOf(part, lease, cluster),
+      effect: EFFECTS[part],
+      lastWords,
+      ...seen,
+    };
   });
 }
 

@@ -12,7 +12,14 @@ import {
 } from '../../core/diagnosis/observation.js';
 import { PART_ON_NODE, PARTS, type Part } from '../../core/snapshot/facts/control-plane.js';
 import { NODE, POD } from '../../core/snapshot/kinds.js';
-import { conditionOf, createdAt, isBeingDeleted, isReady, labelOf, type KubeObject } from '../../core/snapshot/objects.js';
+import {
+  conditionOf,
+  createdAt,
+  isBeingDeleted,
+  isReady,
+  labelOf,
+  type KubeObject,
+} from '../../core/snapshot/objects.js';
 import { podStatus } from '../../core/snapshot/objects/pods.js';
 import { counted } from '../../core/support/wording.js';
 import { MINUTE } from '../../core/support/time.js';
@@ -47,7 +54,12 @@ function crashing(part: Part, cluster: ClusterView): Observation[] {
     const lastWords = lastWordsOf(part, node.name, cluster);
     const claim = `is in ${podStatus(pod)}, after ${counted(restartsOf(pod), 'restart')}`;
     const seen = { subject: objectSubject(pod), evidence: [objectEvidence(pod, claim)], lastWords };
-    const outage = { part, nodes: [node.name], state: 'keeps exiting', effect: effectOf(part, pods) };
+    const outage = {
+      part,
+      nodes: [node.name],
+      state: 'keeps exiting',
+      effect: effectOf(part, pods),
+    };
     const isStore = part === 'etcd' || part === 'kube-apiserver';
     const crashes = isStore ? 'api-server-or-etcd-crashes' : 'controller-crashes';
     const shows = lastWords ? undefined : crashes;
@@ -57,7 +69,8 @@ function crashing(part: Part, cluster: ClusterView): Observation[] {
 
 /** Beside an API server run the two controllers, and etcd unless it has machines of its own. */
 function isExpected(part: Part, node: KubeObject, cluster: ClusterView): boolean {
-  const has = (each: Part) => staticPodsOf(each, cluster).some((pod) => nodeOfPod(pod) === node.name);
+  const has = (each: Part) =>
+    staticPodsOf(each, cluster).some((pod) => nodeOfPod(pod) === node.name);
   const isInUse = staticPodsOf(part, cluster).length > 0;
   const isServer = PARTS.filter((each) => each !== 'etcd' && has(each)).length > 0;
   if (has(part)) return false;
@@ -94,7 +107,8 @@ function* absent(cluster: ClusterView): Iterable<Observation> {
       (pod) => nodeOfPod(pod) === name && cluster.now - (createdAt(pod) ?? 0) < MINUTE,
     );
     if (wasRead || isChanging) continue;
-    for (const part of PARTS) if (isExpected(part, node, cluster)) yield missing(part, node, cluster);
+    for (const part of PARTS)
+      if (isExpected(part, node, cluster)) yield missing(part, node, cluster);
   }
 }
 

@@ -22,7 +22,11 @@ type Found = Fact<PartOnNode>;
 const REPLACEMENT = 15 * SECOND;
 const USUAL_FOLDER = '/etc/kubernetes/manifests';
 
-function outageOn(host: HostView, { source, data }: Found, seen: Partial<Outage> & { state: string }) {
+function outageOn(
+  host: HostView,
+  { source, data }: Found,
+  seen: Partial<Outage> & { state: string },
+) {
   const { cluster, name } = host;
   const evidence = [{ source, excerpt: `${data.part} ${seen.state}` }];
   const outage = { part: data.part, nodes: [name], subject: nodeSubject(name), evidence, ...seen };
@@ -98,7 +102,10 @@ const PARTS_CHECK = hostCheck(
     const startsNothing = parts.every(({ data }) => data.manifest === 'sound' && !data.isRunning);
     const hasReason = parts.some(({ data }) => lastWordsOf(data.part, host.name, host.cluster));
     if (parts.length > 1 && startsNothing && !hasReason) {
-      const evidence = parts.map(({ source, data }) => ({ source, excerpt: `${data.part} is not running` }));
+      const evidence = parts.map(({ source, data }) => ({
+        source,
+        excerpt: `${data.part} is not running`,
+      }));
       const symptom = `The kubelet of ${host.name} runs none of its static pods`;
       yield { symptom, evidence, shows: 'local-api-server-down' };
       return;

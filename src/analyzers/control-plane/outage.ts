@@ -62,7 +62,8 @@ function explains(root: Observation<string>, cause: Cause, outage: Outage, clust
   if (cause.id === OUTAGES[part]) return false;
 
   const named = PARTS.find((each) => each === root.placeholders?.part);
-  if (named && OWN_CAUSES.includes(cause.id)) return isHere && (named === part || needs(part, named));
+  if (named && OWN_CAUSES.includes(cause.id))
+    return isHere && (named === part || needs(part, named));
   if (cause.stage === 'datastore' && cause.reach === 'cluster' && part !== 'etcd') return true;
   if (cause.id === 'control-plane/service-account-key-changed')
     return part === 'kube-controller-manager';
@@ -78,10 +79,21 @@ function explains(root: Observation<string>, cause: Cause, outage: Outage, clust
   return nodes.length > 0 && rootNode !== undefined && isHere && (stopsPods || isOfMachine);
 }
 
+/** Whether the root leaves the whole cluster without its API, so that every call to that fails. */
+export function stopsApi(
+  { isContained, placeholders }: Observation<string>,
+  { id }: Cause,
+): boolean {
+  return id === 'etcd/quorum-lost' || (!isContained && placeholders?.part !== undefined);
+}
+
 export function observeOutage(outage: Outage, cluster: ClusterView): Observation {
   const { part, nodes, subject, state, effect, lastWords } = outage;
   const [node] = nodes.length === 1 ? nodes : [];
-  const symptom = capitalised(`${NAMES[part]}${node ? ` on ${node}` : ''} ${state}`).replace(/^Etcd/, 'etcd');
+  const symptom = capitalised(`${NAMES[part]}${node ? ` on ${node}` : ''} ${state}`).replace(
+    /^Etcd/,
+    'etcd',
+  );
   const said = lastWords?.values.error;
   const summary = [symptom, effect, said && `Its last words: ${said}`].filter(Boolean).join('. ');
   return {

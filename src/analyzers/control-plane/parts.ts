@@ -1,5 +1,5 @@
 import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
-import { FATAL_LINE } from '../../core/diagnosis/health/logs/signals.js';
+import { ERROR_LINE, FATAL_LINE } from '../../core/diagnosis/health/logs/signals.js';
 import { differ, shortName } from '../../core/diagnosis/health/machines.js';
 import { PARTS, type Part } from '../../core/snapshot/facts/control-plane.js';
 import { textAt } from '../../core/snapshot/fields.js';
@@ -24,6 +24,8 @@ export const OUTAGES = {
 
 /** The longest that the kubelet waits before it starts a container again, and a little more. */
 const LONGEST_BACK_OFF = 6 * MINUTE;
+/** Before it has a logger, a program says so without a level. */
+const GIVES_UP = /(?:^|\s)Error: |flag provided but not defined/;
 const HOME = /^(?:kube-system|openshift-(?:etcd|kube-[a-z-]+))$/;
 
 export function needs(part: Part, other: Part): boolean {
@@ -44,7 +46,9 @@ export function nodeOfPod({ body }: KubeObject): string | undefined {
 export function staticPodsOf(part: Part, cluster: ClusterView): KubeObject[] {
   return cluster
     .objects(POD)
-    .filter((pod) => HOME.test(pod.namespace ?? '') && pod.name.endsWith(`${part}-${nodeOfPod(pod)}`))
+    .filter(
+      (pod) => HOME.test(pod.namespace ?? '') && pod.name.endsWith(`${part}-${nodeOfPod(pod)}`),
+    )
     .filter(({ name }) => partCalled(name, cluster) === part);
 }
 
@@ -69,8 +73,10 @@ export function spanOf({ first, last }: Signal): number {
 
 /** What it said as it last died, if that was within one back-off. */
 export function lastWordsOf(part: Part, node: string | undefined, cluster: ClusterView) {
-  return cluster
-    .sightings<string>(FATAL_LINE)
+  const lastErrors = cluster
+    .sightings<string>(ERROR_LINE)
+    .filter(({ values, last }) => values.grade === 'error' && GIVES_UP.test(last.excerpt));
+  return [...cluster.sightings<string>(FATAL_LINE), ...lastErrors]
     .filter((signal) => writerOf(signal, cluster) === part && isOn(node, signal.origin.node))
     .filter((signal) => isWithinLast(LONGEST_BACK_OFF, signal, cluster))
     .sort((a, b) => (b.last.time ?? 0) - (a.last.time ?? 0))

@@ -3,7 +3,12 @@
 import type { Check, Reading } from '../../core/diagnosis/check.js';
 import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import { renewedAt } from '../../core/diagnosis/health/objects/leases.js';
-import { likely, objectEvidence, possible, type Observation } from '../../core/diagnosis/observation.js';
+import {
+  likely,
+  objectEvidence,
+  possible,
+  type Observation,
+} from '../../core/diagnosis/observation.js';
 import {
   API_SERVER,
   API_SERVER_CERTIFICATES,
@@ -25,11 +30,22 @@ const LONGEST_PAUSE = 45 * SECOND;
 function etcdFails(hasCache: boolean | undefined, confirm: string[]): Partial<Reading> {
   if (hasCache === undefined) {
     const summary = 'The API server runs, and etcd does not answer it';
-    return { suspect: possible('etcd/not-running', summary, { confirm }), shows: 'etcd-check-fails' };
+    return {
+      suspect: possible('etcd/not-running', summary, { confirm }),
+      shows: 'etcd-check-fails',
+    };
   }
   const suspect = hasCache
-    ? likely('etcd/not-running', 'etcd is not running, or is out of reach: the API server runs, and gets no answer from it', { confirm })
-    : likely('etcd/quorum-lost', "etcd has no leader: it has ended the API server's watches, and answers no request", { confirm });
+    ? likely(
+        'etcd/not-running',
+        'etcd is not running, or is out of reach: the API server runs, and gets no answer from it',
+        { confirm },
+      )
+    : likely(
+        'etcd/quorum-lost',
+        "etcd has no leader: it has ended the API server's watches, and answers no request",
+        { confirm },
+      );
   return { suspect };
 }
 
@@ -54,14 +70,21 @@ function* failedChecks(cluster: ClusterView): Iterable<Observation> {
         isContained: false,
         // Whatever a node shows of etcd says more.
         followsFrom: (root, cause) =>
-          (cause.stage === 'datastore' && root.subject.kind !== 'Cluster') || !!outage.followsFrom?.(root, cause),
+          (cause.stage === 'datastore' && root.subject.kind !== 'Cluster') ||
+          !!outage.followsFrom?.(root, cause),
       };
     } else if (failed.some((check) => check.startsWith('kms-provider'))) {
       const symptom = 'The API server gets no answer from its KMS plugin';
       yield { ...seen, symptom, suspect: likely('control-plane/kms-plugin-down', symptom) };
     } else if (failed.length === 1 && failed[0] === 'informer-sync') {
       const symptom = 'The API server cannot list all that it has stored';
-      yield { ...seen, symptom, suspect: possible('etcd/encryption-key-missing'), isVague: true, upTo: 'control-plane' };
+      yield {
+        ...seen,
+        symptom,
+        suspect: possible('etcd/encryption-key-missing'),
+        isVague: true,
+        upTo: 'control-plane',
+      };
     }
   }
 }

@@ -75,7 +75,12 @@ const KEY_CHECK: Check = {
         'control-plane/service-account-key-changed',
         `The API server refuses the tokens of ${names}: ${why}`,
       ),
-      stop: { stage: 'control-plane', component: 'kube-apiserver', error: 'invalid bearer token', strength: 'reason' },
+      stop: {
+        stage: 'control-plane',
+        component: 'kube-apiserver',
+        error: 'invalid bearer token',
+        strength: 'reason',
+      },
       isContained: true,
       followsFrom: (_root, { id }) => !refusal && id === 'node/clock-skew',
     };
@@ -88,9 +93,12 @@ const WATCHER_LOGS: Planner = {
   reads: { kinds: [POD], signals: [BAD_SIGNATURE, TURNED_AWAY] },
   plan(cluster) {
     const isSuspected =
-      lasting(cluster.currentSignals(BAD_SIGNATURE), cluster).length + tokenUsers(cluster).length > 0;
+      lasting(cluster.currentSignals(BAD_SIGNATURE), cluster).length + tokenUsers(cluster).length >
+      0;
     if (!isSuspected) return [];
-    const pods = cluster.objects(POD).filter(({ namespace, partial }) => namespace === 'kube-system' && !partial);
+    const pods = cluster
+      .objects(POD)
+      .filter(({ namespace, partial }) => namespace === 'kube-system' && !partial);
     return WATCHERS.flatMap((watcher) => pods.find(({ name }) => watcher.test(name)) ?? []).flatMap(
       (pod) => logsOf(pod, cluster, () => true),
     );

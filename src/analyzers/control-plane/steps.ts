@@ -10,8 +10,10 @@ export function readingOfNode(node: string | undefined): string {
 
 export function readingOfServer(server: string): string {
   const host = bareHost(new URL(server).hostname);
-  if (isLoopback(host)) return step('Its node shows why. Run this there', 'sudo unstick diagnose --host');
-  const purpose = 'Its node shows why. If this address is a load balancer, name a control-plane node';
+  if (isLoopback(host))
+    return step('Its node shows why. Run this there', 'sudo unstick diagnose --host');
+  const purpose =
+    'Its node shows why. If this address is a load balancer, name a control-plane node';
   return step(purpose, `unstick diagnose --ssh ${shellWord(`USER@${host}`)}`);
 }
 

@@ -20,7 +20,14 @@ import { bareHost, isLoopback } from '../../core/support/addresses.js';
 import { formatDuration, SECOND } from '../../core/support/time.js';
 import { listed } from '../../core/support/wording.js';
 import { observeOutage } from '../control-plane/outage.js';
-import { isOn, isWithinLast, nodeOfPod, spanOf, staticPodsOf, writerOf } from '../control-plane/parts.js';
+import {
+  isOn,
+  isWithinLast,
+  nodeOfPod,
+  spanOf,
+  staticPodsOf,
+  writerOf,
+} from '../control-plane/parts.js';
 
 const REFUSED = defineSignal({
   kind: 'etcd.refuses-api-server',
@@ -33,7 +40,9 @@ const REFUSED = defineSignal({
 const LASTING = 30 * SECOND;
 
 function partOn(part: Part, node: string | undefined, cluster: ClusterView) {
-  return cluster.facts(PART_ON_NODE).find(({ data }) => data.part === part && isOn(node, data.node));
+  return cluster
+    .facts(PART_ON_NODE)
+    .find(({ data }) => data.part === part && isOn(node, data.node));
 }
 
 function goesOn(signal: Signal, cluster: ClusterView): boolean {
@@ -73,7 +82,8 @@ function* wrongAddresses(cluster: ClusterView): Iterable<Observation> {
     const { part, node, etcdUrls: sought = [] } = server;
     const etcd = partOn('etcd', node, cluster);
     const offered = etcd?.data.etcdUrls;
-    if (part !== 'kube-apiserver' || runsSteadily(server) || !offered || !etcd.data.isRunning) continue;
+    if (part !== 'kube-apiserver' || runsSteadily(server) || !offered || !etcd.data.isRunning)
+      continue;
     const isServed = (url: string) => offered.some((own) => serves(new URL(own), new URL(url)));
     if (sought.length === 0 || sought.some(isServed)) continue;
     // Another machine may hold the etcd that is meant.

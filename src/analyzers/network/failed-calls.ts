@@ -10,6 +10,7 @@ import { isLater, sightingSource, type Signal } from '../../core/snapshot/signal
 import { isLoopback } from '../../core/support/addresses.js';
 import { formatDuration } from '../../core/support/time.js';
 import { listed } from '../../core/support/wording.js';
+import { stopsApi } from '../control-plane/outage.js';
 import { callOf, FAILED_CALL, type FailedCall } from '../shared/failed-call/failed-call.js';
 import { clueOf, echoedBy, REQUEST, withNearbyTarget } from '../shared/failed-call/nearby.js';
 import { endpointOf } from '../shared/failed-call/target.js';
@@ -17,6 +18,8 @@ import { isAnonymous, namesIn, traitsOf } from '../shared/failed-call/traits.js'
 import { calleeName, callerName, describeCall } from '../shared/failed-call/wording.js';
 
 const SERVICE_HOST = /^(?<service>[\w-]+)\.(?<namespace>[\w-]+)\.svc\b/;
+
+const UNANSWERED = ['refused', 'no-answer', 'handshake-timeout', 'reset', 'closed'];
 
 function allows(allowed: string[] | undefined, value: string | undefined): boolean {
   return allowed === undefined || (value !== undefined && allowed.includes(value));
@@ -53,6 +56,11 @@ function whyPassed(call: FailedCall, signal: Signal, cluster: ClusterView): stri
   return success && `the node reached its API server, at ${sightingSource(success.last)}`;
 }
 
+function goesUnanswered({ callee, fault }: FailedCall): boolean {
+  const isToPlane = callee === 'api-server' || callee === 'api-service' || callee === 'etcd';
+  return isToPlane && UNANSWERED.includes(fault);
+}
+
 function placeholdersOf(call: FailedCall, calls: Calls) {
   const { host, port, lookup, clock = '', limit = '' } = call;
   // How far the verifier's clock is outside the certificate's life.
@@ -84,6 +92,7 @@ function interpret(signal: Signal<FailedCall>, cluster: ClusterView): Reading<st
     symptom: describeCall(call, cluster.catalogue.calls),
     shows,
     follows: original && symptomOf(callOf(original, cluster), cluster)?.[0],
+    followsFrom: goesUnanswered(call) ? stopsApi : undefined,
     isVague: !!original || (isBackground && !cluster.catalogue.namesCause(shows)),
     traits: traitsOf(call, cluster.programs),
     severity: call.optional ? 'warning' : 'error',

@@ -2,8 +2,14 @@ import type { Check, Reading } from '../../core/diagnosis/check.js';
 import { blameFor } from '../../core/diagnosis/links/observations.js';
 import { likely, possible, type Suspect } from '../../core/diagnosis/observation.js';
 import { coversName, shortName, verifyChain } from '../../core/pki/index.js';
-import { API_SERVER_FAILURE, API_SERVER_READINESS, type ApiServerFailure } from '../../core/snapshot/facts/probes.js';
+import {
+  API_SERVER_FAILURE,
+  API_SERVER_READINESS,
+  GIVES_NO_OBJECT,
+  type ApiServerFailure,
+} from '../../core/snapshot/facts/probes.js';
 import { formatTime } from '../../core/support/time.js';
+import { stopsApi } from '../control-plane/outage.js';
 import { readingOfServer } from '../control-plane/steps.js';
 import { chainFrom } from '../shared/chains.js';
 
@@ -47,16 +53,30 @@ function unreachable({ server, code = '', proxy, failure }: ApiServerFailure): R
   }
   const next = [readingOfServer(server)];
   const confirm = [...next, 'kubectl config view --minify'];
+  if (code === GIVES_NO_OBJECT) {
+    const hangs = `The API server ${server} answers, but gives no object`;
+    const suspect = possible('etcd/not-running', `${hangs}, as when etcd is down`, {
+      confirm: next,
+    });
+    return { symptom: hangs, suspect, shows: 'etcd-check-fails', followsFrom: stopsApi, next };
+  }
   if (code === 'ECONNREFUSED' && !proxy) {
     const summary = `The API server is down, or ${server} is not its address: nothing listens there`;
     const suspect = possible('control-plane/api-server-down', summary, { confirm });
-    return { symptom, suspect, shows: 'api-server-not-listening', follows: 'server-port-closed', next };
+    return {
+      symptom,
+      suspect,
+      shows: 'api-server-not-listening',
+      follows: 'server-port-closed',
+      followsFrom: stopsApi,
+      next,
+    };
   }
   const state =
     failure.kind === 'timeout' ? 'it does not answer' : 'it is down, or the way to it is closed';
   const cause = proxy ? 'network/no-proxy-missing' : 'network/port-blocked';
   const suspect = possible(cause, `${symptom}: ${state}`, { confirm });
-  return { symptom, suspect, shows: 'server-silent', next };
+  return { symptom, suspect, shows: 'server-silent', followsFrom: stopsApi, next };
 }
 
 function notLoggedIn(

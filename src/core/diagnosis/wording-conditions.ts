@@ -1,11 +1,16 @@
 /** Whether a line that has a wording's words also meets its conditions. */
 import type { Meaning } from '../catalogue/catalogue.js';
 import type { Message } from '../catalogue/entries.js';
-import type { Signal } from '../snapshot/signal.js';
+import { sightingSource, type Signal } from '../snapshot/signal.js';
+import { SECOND } from '../support/time.js';
 import type { ClusterView } from './cluster-view.js';
-import { hasStopped } from './health/logs/going-on.js';
+import { hasStopped, quietOf } from './health/logs/going-on.js';
+import { FATAL_LINE } from './health/logs/signals.js';
 import { mayBeWrittenBy } from './health/writers.js';
 import { isPasted, standsOut, THRESHOLDS } from './thresholds.js';
+
+/** From the reason that a program gives to its last line. */
+const DYING = 2 * SECOND;
 
 function placeOf({ setting, last }: Signal): 'log' | 'event' | 'status' {
   if (setting === 'status') return 'status';
@@ -22,13 +27,25 @@ function isInPlace(signal: Signal, wording: Message, cluster: ClusterView): bool
   );
 }
 
+function endsLogOfPod(signal: Signal): boolean {
+  const { origin, last } = signal;
+  return !!origin.pod && last.line !== undefined && quietOf(signal) < DYING;
+}
+
+/** A container says once in each run what it dies of, and only the logs of its last runs are kept. */
+function killedContainer(signal: Signal, { lasting }: Message, view: ClusterView): boolean {
+  const isSameLine = ({ last }: Signal) => sightingSource(last) === sightingSource(signal.last);
+  return endsLogOfPod(signal) && (!!lasting || view.sightings<string>(FATAL_LINE).some(isSameLine));
+}
+
 function counts(signal: Signal, { wording, rule }: Meaning, view: ClusterView): boolean {
   const { pods, repeats = 1, lasting, readBy } = wording;
   if (signal.count < repeats) return false;
   // Unless the wording says, its analyzer judges whose lines count, and how many.
   if (readBy && !wording.counts && !pods) return true;
   const namesCause = rule !== undefined && rule.certainty !== 'possible';
-  const threshold = wording.counts ?? (namesCause || lasting || readBy ? 'once' : 'often');
+  const usual = wording.counts ?? (namesCause || lasting || readBy ? 'once' : 'often');
+  const threshold = usual === 'retried' && killedContainer(signal, wording, view) ? 'once' : usual;
   if (threshold === 'pasted') return isPasted(signal, view);
   const isSpeaker = pods ? (pod: string) => view.catalogue.patterns.allows(pods, pod) : undefined;
   return standsOut(signal, view, { ...THRESHOLDS[threshold], isSpeaker });
@@ -39,7 +56,9 @@ export function meetsConditions(signal: Signal, meaning: Meaning, view: ClusterV
 }
 
 /** A fault of this sort is logged at every try, and its program wrote on after only a few. */
-export function wasFleeting(signal: Signal, { counts: threshold }: Message): boolean {
+export function wasFleeting(signal: Signal, { counts: threshold, lasting }: Message): boolean {
   if (threshold === undefined || threshold === 'pasted') return false;
+  // What follows at once is its help text.
+  if (lasting && endsLogOfPod(signal)) return false;
   return signal.count < THRESHOLDS[threshold].repeats && hasStopped(signal);
 }

@@ -6,7 +6,12 @@ import { collected, crashingPod, leases, logOf, machineWith, podsBut } from './s
 test('a dead controller manager never gets the advice to approve a request', async () => {
   const signerName = 'kubernetes.io/kube-apiserver-client-kubelet';
   const spec = { signerName, username: 'system:bootstrap:abcdef' };
-  const request = object('CertificateSigningRequest.certificates.k8s.io', 'csr-x7k2p', { spec }, created(4));
+  const request = object(
+    'CertificateSigningRequest.certificates.k8s.io',
+    'csr-x7k2p',
+    { spec },
+    created(4),
+  );
   const objects = [...leases({ 'kube-controller-manager': 5 }), request];
   const report = await diagnoseText(collected({ objects }));
   expect(verdicts(report)).toEqual(['likely control-plane/controller-manager-down']);
@@ -28,7 +33,11 @@ test("the controller manager's flag does not explain the scheduler", async () =>
 });
 
 test('a dead scheduler does not explain a silent worker', async () => {
-  const objects = [...leases({ 'kube-scheduler': 5 }), silentNode(5), lease('kube-node-lease/w-1', 6)];
+  const objects = [
+    ...leases({ 'kube-scheduler': 5 }),
+    silentNode(5),
+    lease('kube-node-lease/w-1', 6),
+  ];
   const { failures } = await diagnoseText(collected({ objects }));
   expect(failures.map(({ component }) => component).sort()).toEqual(['kube-scheduler', 'kubelet']);
 });
@@ -42,5 +51,7 @@ test('all that stops for lack of etcd is one finding', async () => {
   });
   const report = await diagnoseText(collected({ facts }));
   expect(verdicts(report)).toEqual(['proven control-plane/static-pod-missing']);
-  expect(report.findings[0].fix.join()).toContain('mv /root/etcd.yaml /etc/kubernetes/manifests/etcd.yaml');
+  expect(report.findings[0].fix.join()).toContain(
+    'mv /root/etcd.yaml /etc/kubernetes/manifests/etcd.yaml',
+  );
 });

@@ -20,7 +20,13 @@ import { ago, created, object } from '../../core/diagnosis/object-builders.js';
 import type { CauseCase } from '../cause-case.js';
 
 const SERVER = 'https://192.0.2.10:6443';
-const TRUST = { server: SERVER, serverName: '192.0.2.10', chain: [], roots: [], usesSystemRoots: false };
+const TRUST = {
+  server: SERVER,
+  serverName: '192.0.2.10',
+  chain: [],
+  roots: [],
+  usesSystemRoots: false,
+};
 const HEALTHY = collected({ objects: [...leases(), ...podsBut()] });
 const JUST_STARTED = { state: { running: { startedAt: ago(0.2) } } };
 const STOPPED = { isRunning: false, wroteAgo: 60_000 };
@@ -58,13 +64,23 @@ function unscheduled(minutes: number) {
 }
 
 function unobserved(minutes: number) {
-  return object('Deployment.apps', 'shop/web', { status: {} }, { ...created(minutes), generation: 1 });
+  return object(
+    'Deployment.apps',
+    'shop/web',
+    { status: {} },
+    { ...created(minutes), generation: 1 },
+  );
 }
 
 const APPROVED_BY_NOBODY = object(
   'CertificateSigningRequest.certificates.k8s.io',
   'csr-x7k2p',
-  { spec: { signerName: 'kubernetes.io/kube-apiserver-client-kubelet', username: 'system:bootstrap:abcdef' } },
+  {
+    spec: {
+      signerName: 'kubernetes.io/kube-apiserver-client-kubelet',
+      username: 'system:bootstrap:abcdef',
+    },
+  },
   created(4),
 );
 const threeMembers = (third: Record<string, unknown>) => [
@@ -84,48 +100,79 @@ export const CASES: CauseCase[] = [
   {
     cause: 'control-plane/scheduler-down',
     fires: {
-      'a plain process, silent for a minute': ['likely', collected({ objects: leases({ 'kube-scheduler': 1 }) })],
-      'no Lease, and a pod that nothing has looked at': ['likely', collected({ objects: [node('cp-1'), unscheduled(1.5)] })],
+      'a plain process, silent for a minute': [
+        'likely',
+        collected({ objects: leases({ 'kube-scheduler': 1 }) }),
+      ],
+      'no Lease, and a pod that nothing has looked at': [
+        'likely',
+        collected({ objects: [node('cp-1'), unscheduled(1.5)] }),
+      ],
     },
     silent: {
       healthy: HEALTHY,
       'a change of leader': collected({ objects: leases({ 'kube-scheduler': 0.5 }) }),
       'a new pod': collected({ objects: [node('cp-1'), unscheduled(0.1)] }),
       'the API server has just been restarted': collected({
-        objects: [...leases({ 'kube-scheduler': 1.5 }), ...podsBut('kube-apiserver'), staticPod('kube-apiserver', 'cp-1', JUST_STARTED)],
+        objects: [
+          ...leases({ 'kube-scheduler': 1.5 }),
+          ...podsBut('kube-apiserver'),
+          staticPod('kube-apiserver', 'cp-1', JUST_STARTED),
+        ],
       }),
     },
   },
   {
     cause: 'control-plane/controller-manager-down',
     fires: {
-      'a request waits for it': ['likely', collected({ objects: [...leases({ 'kube-controller-manager': 5 }), APPROVED_BY_NOBODY] })],
-      'no Lease, and a Deployment without a status': ['likely', collected({ objects: [node('cp-1'), unobserved(1.5)] })],
+      'a request waits for it': [
+        'likely',
+        collected({ objects: [...leases({ 'kube-controller-manager': 5 }), APPROVED_BY_NOBODY] }),
+      ],
+      'no Lease, and a Deployment without a status': [
+        'likely',
+        collected({ objects: [node('cp-1'), unobserved(1.5)] }),
+      ],
     },
     silent: { 'a new Deployment': collected({ objects: [node('cp-1'), unobserved(0.1)] }) },
   },
   {
     cause: 'control-plane/api-server-down',
     fires: {
-      'nothing listens': ['possible', collected({ facts: [failure('unreachable', 'ECONNREFUSED')] })],
+      'nothing listens': [
+        'possible',
+        collected({ facts: [failure('unreachable', 'ECONNREFUSED')] }),
+      ],
       'on its node': ['likely', collected({ facts: machineWith({ 'kube-apiserver': STOPPED }) })],
     },
     silent: {
-      'its pod is being replaced': collected({ facts: machineWith({ 'kube-apiserver': { isRunning: false, wroteAgo: 3000 } }) }),
+      'its pod is being replaced': collected({
+        facts: machineWith({ 'kube-apiserver': { isRunning: false, wroteAgo: 3000 } }),
+      }),
     },
   },
   {
     cause: 'control-plane/static-pod-missing',
     fires: {
-      'in the cluster': ['likely', collected({ objects: [...leases({ 'kube-scheduler': 1 }), ...podsBut('kube-scheduler')] })],
+      'in the cluster': [
+        'likely',
+        collected({ objects: [...leases({ 'kube-scheduler': 1 }), ...podsBut('kube-scheduler')] }),
+      ],
       'on its node, where the API server follows etcd': [
         'proven',
-        collected({ facts: machineWith({ etcd: { manifest: 'missing', isRunning: false }, 'kube-apiserver': STOPPED }) }),
+        collected({
+          facts: machineWith({
+            etcd: { manifest: 'missing', isRunning: false },
+            'kube-apiserver': STOPPED,
+          }),
+        }),
       ],
     },
     silent: {
       'etcd has machines of its own': collected({ objects: [...leases(), ...podsBut('etcd')] }),
-      'the scheduler runs as a service': collected({ objects: [...leases(), ...podsBut('kube-scheduler')] }),
+      'the scheduler runs as a service': collected({
+        objects: [...leases(), ...podsBut('kube-scheduler')],
+      }),
     },
   },
   {
@@ -134,7 +181,11 @@ export const CASES: CauseCase[] = [
       'the scheduler dies of it': [
         'likely',
         collected({
-          objects: [...leases({ 'kube-scheduler': 1.5 }), ...podsBut('kube-scheduler'), crashingPod('kube-scheduler')],
+          objects: [
+            ...leases({ 'kube-scheduler': 1.5 }),
+            ...podsBut('kube-scheduler'),
+            crashingPod('kube-scheduler'),
+          ],
           logs: [logOf('kube-scheduler', 'Error: unknown flag: --port', 0.5, 0.5)],
         }),
       ],
@@ -145,11 +196,17 @@ export const CASES: CauseCase[] = [
     fires: {
       'another port': [
         'likely',
-        collected({ objects: [...leases({ 'kube-controller-manager': 2 }), ...podsBut()], logs: [logOf('kube-controller-manager', NO_LEASE)] }),
+        collected({
+          objects: [...leases({ 'kube-controller-manager': 2 }), ...podsBut()],
+          logs: [logOf('kube-controller-manager', NO_LEASE)],
+        }),
       ],
     },
     silent: {
-      'a restart of the API server is over': collected({ objects: [...leases(), ...podsBut()], logs: [logOf('kube-controller-manager', NO_LEASE, 2.5, 2)] }),
+      'a restart of the API server is over': collected({
+        objects: [...leases(), ...podsBut()],
+        logs: [logOf('kube-controller-manager', NO_LEASE, 2.5, 2)],
+      }),
     },
   },
   {
@@ -157,47 +214,101 @@ export const CASES: CauseCase[] = [
     fires: {
       'kube-proxy is turned away': [
         'likely',
-        collected({ objects: [...leases(), ...podsBut()], logs: [logOf('kube-apiserver', BAD_SIGNATURE), logOf('kube-proxy', UNAUTHORIZED)] }),
+        collected({
+          objects: [...leases(), ...podsBut()],
+          logs: [logOf('kube-apiserver', BAD_SIGNATURE), logOf('kube-proxy', UNAUTHORIZED)],
+        }),
       ],
     },
     silent: {
-      'one client from outside has an old token': collected({ objects: [...leases(), ...podsBut()], logs: [logOf('kube-apiserver', BAD_SIGNATURE)] }),
+      'one client from outside has an old token': collected({
+        objects: [...leases(), ...podsBut()],
+        logs: [logOf('kube-apiserver', BAD_SIGNATURE)],
+      }),
     },
   },
   {
     cause: 'control-plane/kms-plugin-down',
-    fires: { 'its check fails': ['likely', collected({ objects: leases(), facts: [readiness({ failed: ['kms-providers'] })] })] },
+    fires: {
+      'its check fails': [
+        'likely',
+        collected({ objects: leases(), facts: [readiness({ failed: ['kms-providers'] })] }),
+      ],
+    },
     silent: { 'every check passes': collected({ objects: leases(), facts: reached(false) }) },
   },
   {
     cause: 'etcd/not-running',
     fires: {
-      'the API server still has its cache': ['likely', collected({ facts: [failure('timeout'), readiness({ failed: ['etcd'], hasCache: true })] })],
-      'the API server says no more': ['possible', collected({ facts: [failure('timeout'), readiness({ failed: ['etcd'] })] })],
-      'it refuses the API server': ['likely', collected({ logs: [logOf('kube-apiserver', REFUSED_BY_ETCD)] })],
-      'one member of three': ['likely', collected({ objects: threeMembers(crashingPod('etcd', 'cp-3')) })],
+      'the API server still has its cache': [
+        'likely',
+        collected({ facts: [failure('timeout'), readiness({ failed: ['etcd'], hasCache: true })] }),
+      ],
+      'the API server says no more': [
+        'possible',
+        collected({ facts: [failure('timeout'), readiness({ failed: ['etcd'] })] }),
+      ],
+      'it refuses the API server': [
+        'likely',
+        collected({ logs: [logOf('kube-apiserver', REFUSED_BY_ETCD)] }),
+      ],
+      'one member of three': [
+        'likely',
+        collected({ objects: threeMembers(crashingPod('etcd', 'cp-3')) }),
+      ],
     },
     silent: {
       'three members': collected({ objects: threeMembers(staticPod('etcd', 'cp-3')) }),
-      'it was restarted': collected({ objects: [...leases(), ...podsBut()], logs: [logOf('kube-apiserver', REFUSED_BY_ETCD, 0.6, 0.3)] }),
+      'it was restarted': collected({
+        objects: [...leases(), ...podsBut()],
+        logs: [logOf('kube-apiserver', REFUSED_BY_ETCD, 0.6, 0.3)],
+      }),
     },
   },
   {
     cause: 'etcd/quorum-lost',
     fires: {
-      'the API server has lost its cache': ['likely', collected({ facts: [failure('timeout'), readiness({ failed: ['etcd'], hasCache: false })] })],
-      'on a node whose member runs': ['likely', collected({ facts: machineWith({ 'kube-apiserver': STOPPED }), logs: [logOf('etcd', ELECTION)] })],
+      'the API server has lost its cache': [
+        'likely',
+        collected({
+          facts: [failure('timeout'), readiness({ failed: ['etcd'], hasCache: false })],
+        }),
+      ],
+      'on a node whose member runs': [
+        'likely',
+        collected({
+          facts: machineWith({ 'kube-apiserver': STOPPED }),
+          logs: [logOf('etcd', ELECTION)],
+        }),
+      ],
     },
-    silent: { 'one election': collected({ facts: machineWith({}), logs: [logOf('etcd', ELECTION, 0.2, 0.1)] }) },
+    silent: {
+      'one election': collected({
+        facts: machineWith({}),
+        logs: [logOf('etcd', ELECTION, 0.2, 0.1)],
+      }),
+    },
   },
   {
     cause: 'etcd/quota-exceeded',
-    fires: { 'no Lease is written': ['likely', collected({ objects: leases({ 'kube-apiserver': 1 }), facts: reached(false) })] },
-    silent: { "a proxy's clock is ahead": collected({ objects: leases({ 'kube-apiserver': 1 }), facts: reached(true) }) },
+    fires: {
+      'no Lease is written': [
+        'likely',
+        collected({ objects: leases({ 'kube-apiserver': 1 }), facts: reached(false) }),
+      ],
+    },
+    silent: {
+      "a proxy's clock is ahead": collected({
+        objects: leases({ 'kube-apiserver': 1 }),
+        facts: reached(true),
+      }),
+    },
   },
   {
     cause: 'etcd/wrong-address',
-    fires: { 'a mistyped port': ['proven', collected({ facts: etcdAt('https://127.0.0.1:2397') })] },
+    fires: {
+      'a mistyped port': ['proven', collected({ facts: etcdAt('https://127.0.0.1:2397') })],
+    },
     silent: {
       'another name for the same address': collected({ facts: etcdAt('https://localhost:2379') }),
       'an etcd on another machine': collected({ facts: etcdAt('https://192.0.2.20:2379') }),

@@ -114,8 +114,9 @@ describe.skipIf(lacks('nodes'))('the verdict on a live cluster', () => {
         () => true,
       ),
     );
-    const { status, failures } = await diagnoseWith(lab.kubeconfig, '--request-timeout=3s');
+    const { status, failures, findings } = await diagnoseWith(lab.kubeconfig);
     expect(status).toBe(1);
+    expect(findings).toMatchObject([{ cause: 'etcd/not-running', certainty: 'likely' }]);
     expect(failures[0]).toMatchObject({ stage: 'datastore', component: 'etcd' });
   });
 });

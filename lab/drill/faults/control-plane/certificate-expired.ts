@@ -15,5 +15,8 @@ export default {
     await restartPod(plane, 'kube-apiserver');
     await plane.until('kubectl get nodes 2>&1 | grep expired');
   },
-  fix: [{ run: /kubeadm certs renew/, on: 'cp-1' }, { run: /This restarts the four/, on: 'cp-1' }],
+  fix: [
+    { run: /kubeadm certs renew/, on: 'cp-1' },
+    { run: /This restarts the four/, on: 'cp-1' },
+  ],
 } satisfies Fault;

@@ -1,10 +1,14 @@
 import type { Fault } from '../../fault.js';
 import { awaitLogLine, manifestOf } from '../../props/static-pods.js';
 
-const [RIGHT, WRONG] = ['signing-key-file=/etc/kubernetes/pki/ca.key', 'signing-key-file=/etc/kubernetes/pki/ca-key.pem'];
+const [RIGHT, WRONG] = [
+  'signing-key-file=/etc/kubernetes/pki/ca.key',
+  'signing-key-file=/etc/kubernetes/pki/ca-key.pem',
+];
 
 export default {
-  truth: 'The controller manager is pointed at a signing key that does not exist, and a node joins.',
+  truth:
+    'The controller manager is pointed at a signing key that does not exist, and a node joins.',
   answers: ['node/file-missing'],
   consequences: ['control-plane/controller-manager-down', 'csr/signer-not-issuing'],
   node: 'cp-1',

@@ -14,5 +14,10 @@ export default {
     await plane.reboot();
     await plane.until('journalctl -b -u kubelet | grep "parse as pod"');
   },
-  fix: [{ follow: /Correct the file/, byHand: ({ plane }) => plane.edit(manifestOf('kube-apiserver'), WRONG, RIGHT) }],
+  fix: [
+    {
+      follow: /Correct the file/,
+      byHand: ({ plane }) => plane.edit(manifestOf('kube-apiserver'), WRONG, RIGHT),
+    },
+  ],
 } satisfies Fault;

@@ -13,5 +13,10 @@ export default {
     await addFlag(plane, 'kube-apiserver', FLAG);
     await awaitLogLine(plane, 'kube-apiserver', 'unknown flag');
   },
-  fix: [{ follow: /Remove or correct the flag/, byHand: ({ plane }) => removeFlag(plane, 'kube-apiserver', FLAG) }],
+  fix: [
+    {
+      follow: /Remove or correct the flag/,
+      byHand: ({ plane }) => removeFlag(plane, 'kube-apiserver', FLAG),
+    },
+  ],
 } satisfies Fault;

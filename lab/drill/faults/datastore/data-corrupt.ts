@@ -14,5 +14,11 @@ export default {
     await startPod(plane, 'etcd');
     await awaitLogLine(plane, 'etcd', 'invalid database');
   },
-  fix: [{ run: /snapshot restore <snapshot>/, on: 'cp-1', fill: () => ({ snapshot: '/root/backup.db' }) }],
+  fix: [
+    {
+      run: /snapshot restore <snapshot>/,
+      on: 'cp-1',
+      fill: () => ({ snapshot: '/root/backup.db' }),
+    },
+  ],
 } satisfies Fault;

@@ -17,6 +17,9 @@ export default {
     await awaitLogLine(third, 'etcd', 'not defined');
   },
   fix: [
-    { follow: /Remove or correct the flag/, byHand: (site) => removeFlag(site.machine('cp-3'), 'etcd', FLAG) },
+    {
+      follow: /Remove or correct the flag/,
+      byHand: (site) => removeFlag(site.machine('cp-3'), 'etcd', FLAG),
+    },
   ],
 } satisfies Fault;

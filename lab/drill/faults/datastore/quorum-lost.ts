@@ -11,5 +11,7 @@ export default {
     await site.allIsUp();
     await second.powerOff();
   },
-  fix: [{ follow: /bring the missing members back/, byHand: (site) => site.machine('cp-2').powerOn() }],
+  fix: [
+    { follow: /bring the missing members back/, byHand: (site) => site.machine('cp-2').powerOn() },
+  ],
 } satisfies Fault;

@@ -2,7 +2,8 @@ import type { Fault } from '../../fault.js';
 import { awaitLogLine, restartPod } from '../../props/static-pods.js';
 
 export default {
-  truth: "The API server's client certificate for etcd was reissued by the cluster's CA, not etcd's.",
+  truth:
+    "The API server's client certificate for etcd was reissued by the cluster's CA, not etcd's.",
   answers: ['tls/unknown-authority'],
   consequences: ['control-plane/api-server-down'],
   node: 'cp-1',

@@ -52,6 +52,9 @@ const apiServerTrust = z.object({
   client: optionalText,
 });
 
+/** The `code` of a server that has answered, and then lets a read time out. */
+export const GIVES_NO_OBJECT = 'GIVES_NO_OBJECT';
+
 const apiServerFailure = z.extend(apiServerTrust, {
   /** Its kind is a `KubeFailure`, such as `unreachable`, `untrusted` or `unauthorized`. */
   failure,

@@ -36,7 +36,10 @@ export async function readJournals(files: HostFiles, furtherUnits: string[]) {
   );
   if (files.access.mountedAt && !hasJournal) return [];
   const journals = await Promise.all(
-    [...UNITS, ...furtherUnits].map(async (unit) => ({ unit, text: await readJournal(files, unit, hasJournal) })),
+    [...UNITS, ...furtherUnits].map(async (unit) => ({
+      unit,
+      text: await readJournal(files, unit, hasJournal),
+    })),
   );
   return journals.filter(({ text }) => text);
 }

@@ -47,7 +47,9 @@ function podLogs(files: HostFiles, folder: string): LogFile[] {
 /** With kube-proxy, whose log shows whether the API server takes the tokens of pods. */
 function controlPlanePods(files: HostFiles): string[] {
   const pods = files.list('/var/log/pods', CONTROL_PLANE_POD);
-  return pods.length > 0 ? [...pods, ...files.list('/var/log/pods', /^kube-system_kube-proxy-/)] : [];
+  return pods.length > 0
+    ? [...pods, ...files.list('/var/log/pods', /^kube-system_kube-proxy-/)]
+    : [];
 }
 
 /** Reads the ends of a node's logs into signals. */

@@ -74,7 +74,10 @@ export async function readHost(
   const cluster = recordHost(host, isComplaint ? 'paste' : 'bundle', vocabulary);
 
   const certificates = await files.settled(() => [
-    ...(installation?.certificateFiles ?? []).map((path) => ({ path, text: files.text(path) ?? '' })),
+    ...(installation?.certificateFiles ?? []).map((path) => ({
+      path,
+      text: files.text(path) ?? '',
+    })),
     ...(installation?.distribution === 'kubeadm' ? embeddedCertificates(files) : []),
   ]);
   for (const { path, text } of certificates)

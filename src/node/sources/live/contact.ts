@@ -1,10 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { readCertificates, type Certificate } from '../../../core/pki/index.js';
-import type {
-  ApiServerCertificates,
-  ApiServerFailure,
+import {
+  GIVES_NO_OBJECT,
+  type ApiServerCertificates,
+  type ApiServerFailure,
 } from '../../../core/snapshot/facts/probes.js';
 import { textAt } from '../../../core/snapshot/fields.js';
 import { NAMESPACE } from '../../../core/snapshot/kinds.js';
+import { failedChecksIn } from '../../../core/snapshot/objects/readiness-report.js';
 import { dialledAt } from '../../../core/support/addresses.js';
 import { SECOND } from '../../../core/support/time.js';
 import type { Credential } from '../../kube/connection.js';
@@ -12,17 +15,18 @@ import {
   ClusterReader,
   goesThroughManager,
   isKubeError,
+  KubeError,
   passingOver,
   serverNameOf,
   type ClientOptions,
   type Connection,
-  type KubeError,
 } from '../../kube/index.js';
 import type { ClockReading } from '../../kube/reader.js';
 import { bestProbe, probeTls, systemRoots } from '../../probes/tls/index.js';
 
 /** A server that is up answers `/version` at once, so a dead one need not cost a whole timeout. */
 const FIRST_ANSWER = 10 * SECOND;
+const SLOW_READ = 5 * SECOND;
 
 export interface Contact {
   reader: ClusterReader;
@@ -50,6 +54,33 @@ async function greet(connection: Connection, options: ClientOptions) {
   }
 }
 
+/** Throws if the server is found to lack its etcd. Its kubelet ends it before a read would time out. */
+async function watchForEtcd(reader: ClusterReader, signal: AbortSignal): Promise<void> {
+  await sleep(SLOW_READ, undefined, { signal });
+  const { report = '' } = (await reader.readiness().catch(passingOver())) ?? {};
+  if (!failedChecksIn(report).includes('etcd')) return;
+  const message = `${reader.connection.server} gives no object, and its check of etcd fails.`;
+  throw new KubeError('timeout', message);
+}
+
+/** The first request for which the server needs its datastore. */
+async function firstObject(reader: ClusterReader, { timeout }: ClientOptions) {
+  const answered = new AbortController();
+  const lookup = reader
+    .find({ ...NAMESPACE, name: 'kube-system' })
+    .catch(passingOver('forbidden', 'not-served'));
+  // Whoever names a timeout is willing to wait.
+  const watch = timeout ? lookup : watchForEtcd(reader, answered.signal).then(() => lookup);
+  try {
+    return await Promise.race([lookup, watch]);
+  } catch (error) {
+    if (!isKubeError(error, 'timeout')) throw error;
+    throw new KubeError('timeout', error.message, { code: GIVES_NO_OBJECT });
+  } finally {
+    answered.abort();
+  }
+}
+
 /** Reaches, trusts and logs in to a server, or gives the reason why that failed. */
 export async function makeContact(
   connection: Connection,
@@ -59,10 +90,7 @@ export async function makeContact(
   try {
     const clock = await greet(connection, options);
     await reader.discover();
-    const namespace = await reader
-      .find({ ...NAMESPACE, name: 'kube-system' })
-      .catch(passingOver('forbidden', 'not-served'));
-    const uid = textAt(namespace, 'metadata.uid');
+    const uid = textAt(await firstObject(reader, options), 'metadata.uid');
     return { reader, uid, clockAhead: clock && sureSkew(clock), version: clock?.version };
   } catch (error) {
     reader.close();

@@ -29,9 +29,10 @@ function readManifest(files: HostFiles, path: string): Manifest | undefined {
   return {
     path,
     args: containers.flatMap((each) => [...textsAt(each, 'command'), ...textsAt(each, 'args')]),
-    names: [textAt(pod, 'metadata.name'), ...containers.map((each) => textAt(each, 'name'))].flatMap(
-      (name) => name ?? [],
-    ),
+    names: [
+      textAt(pod, 'metadata.name'),
+      ...containers.map((each) => textAt(each, 'name')),
+    ].flatMap((name) => name ?? []),
     problem: damage ?? (isPod && containers[0] ? undefined : 'it is no v1 Pod with a container'),
   };
 }

@@ -79,7 +79,9 @@ function partsOf(host: Host): { source: string; data: PartOnNode }[] {
       const { path, problem, args } = found;
       const data = { ...common, folder, problem, etcdUrls: etcdUrls(part, args) };
       const run = newestRun(files, part, timeOn(files.access));
-      return [{ source: path, data: { ...data, ...run, manifest: problem ? 'unparsable' : 'sound' } }];
+      return [
+        { source: path, data: { ...data, ...run, manifest: problem ? 'unparsable' : 'sound' } },
+      ];
     }
     const unit = `/etc/systemd/system/${part}.service`;
     if (files.text(unit)) return [{ source: unit, data: { ...common, manifest: 'service' } }];
