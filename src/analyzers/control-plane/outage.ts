@@ -15,7 +15,7 @@ import { PARTS, type Part } from '../../core/snapshot/facts/control-plane.js';
 import { sightingSource, type Signal } from '../../core/snapshot/signal.js';
 import { MINUTE } from '../../core/support/time.js';
 import { capitalised } from '../../core/support/wording.js';
-import { isOn, NAMES, needs, OUTAGES, writerOf } from './parts.js';
+import { isOn, NAMES, needs, OUTAGES, stageOf, writerOf } from './parts.js';
 
 export interface Outage {
   part: Part;
@@ -36,6 +36,7 @@ const OWN_CAUSES: string[] = [
   'control-plane/kubeconfig-wrong',
   'config/invalid-static-pod-manifest',
   'etcd/wrong-address',
+  'tls/unknown-authority',
 ];
 /** A cause that can bring one of these about can keep a static pod from running. */
 const STOPPAGES = ['api-server-or-etcd-crashes', 'controller-crashes', 'local-api-server-down'];
@@ -105,7 +106,7 @@ export function observeOutage(outage: Outage, cluster: ClusterView): Observation
     placeholders: { part },
     isContained: true,
     stop: {
-      stage: part === 'etcd' ? 'datastore' : 'control-plane',
+      stage: stageOf(part),
       component: part,
       error: said ?? `${part} ${state}`,
       strength: said ? 'last-words' : 'symptom',

@@ -28,6 +28,10 @@ const LONGEST_BACK_OFF = 6 * MINUTE;
 const GIVES_UP = /(?:^|\s)Error: |flag provided but not defined/;
 const HOME = /^(?:kube-system|openshift-(?:etcd|kube-[a-z-]+))$/;
 
+export function stageOf(part: Part) {
+  return part === 'etcd' ? 'datastore' : 'control-plane';
+}
+
 export function needs(part: Part, other: Part): boolean {
   if (other === 'etcd') return part !== 'etcd';
   return other === 'kube-apiserver' && part !== 'etcd' && part !== other;

@@ -1,6 +1,7 @@
+import { proven, type Observation } from '../../core/diagnosis/observation.js';
 import type { Part } from '../../core/snapshot/facts/control-plane.js';
 import { step } from '../../core/support/steps.js';
-import { NAMES } from './parts.js';
+import { NAMES, needs, stageOf } from './parts.js';
 import { restartCommands } from './steps.js';
 
 /** By their paths in /etc/kubernetes: kubeadm's name for each, and the part that reads it. */
@@ -13,10 +14,7 @@ const CERTIFICATES = new Map<string, [name: string, reader: Part]>([
   ['scheduler.conf', ['scheduler.conf', 'kube-scheduler']],
 ]);
 
-/** How to have one of kubeadm's certificates signed anew by the CA beside it. */
-export function kubeadmRenewal(path: string): string[] | undefined {
-  const [name, reader] = CERTIFICATES.get(path.replace(/^\/etc\/kubernetes\//, '')) ?? [];
-  if (!name || !reader) return undefined;
+function renewalSteps(name: string, reader: Part): string[] {
   return [
     'If it is the CA file that was replaced, put the old one back from a backup or another control-plane node, and change nothing else.',
     step(
@@ -25,4 +23,17 @@ export function kubeadmRenewal(path: string): string[] | undefined {
       ...restartCommands(reader),
     ),
   ];
+}
+
+/** For one of kubeadm's certificates. The general advice, to give the client another CA, is wrong here. */
+export function signedByAnother(path: string, summary: string): Partial<Observation> {
+  const [name, part] = CERTIFICATES.get(path.replace(/^\/etc\/kubernetes\//, '')) ?? [];
+  if (!name || !part) return {};
+  return {
+    suspect: proven('tls/unknown-authority', summary, { fix: renewalSteps(name, part) }),
+    shows: undefined,
+    placeholders: { part },
+    isContained: needs(part, 'kube-apiserver'),
+    stop: { stage: stageOf(part), component: part, error: summary, strength: 'reason' },
+  };
 }

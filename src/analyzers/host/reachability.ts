@@ -3,6 +3,7 @@ import { likely, possible, proven, type Blame } from '../../core/diagnosis/obser
 import { API_SERVER } from '../../core/snapshot/facts/probes.js';
 import { dialledAt, isLoopback, rangeOf } from '../../core/support/addresses.js';
 import { formatDuration } from '../../core/support/time.js';
+import { stopsApi } from '../control-plane/outage.js';
 import { HARMFUL_SKEW, NOTICEABLE_SKEW } from '../shared/requirements.js';
 import { callCheck, type Call } from './calls.js';
 import { note, type HostView } from './host-check.js';
@@ -63,6 +64,7 @@ const unreachable = callCheck('server-unreachable', (call, host) => {
       { source: call.source, excerpt: `names ${endpoint}` },
     ],
     ...blameFor(kind, call, host),
+    followsFrom: kind === 'refused' || kind === 'handshake-timeout' ? stopsApi : undefined,
   };
 });
 

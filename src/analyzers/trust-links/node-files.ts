@@ -6,11 +6,11 @@ import type {
   LinkSource,
   TrustLink,
 } from '../../core/diagnosis/links/link.js';
-import { proven, type Observation } from '../../core/diagnosis/observation.js';
+import type { Observation } from '../../core/diagnosis/observation.js';
 import { causesOf, readPem, type Distrusted } from '../../core/pki/index.js';
 import { CERTIFICATE_FILE, CERTIFICATE_TEXT } from '../../core/snapshot/facts/certificate-files.js';
 import { uniqueBy } from '../../core/support/collections.js';
-import { kubeadmRenewal } from '../control-plane/renewal.js';
+import { signedByAnother } from '../control-plane/renewal.js';
 import { roleOf } from './node-file-roles.js';
 
 export interface NodeFile extends Holding {
@@ -69,12 +69,10 @@ export function endsBy({ certificates }: Holding, at: number): boolean {
   );
 }
 
-/** The general advice is to give the client another CA. Here it is the certificate that is wrong. */
-function withRenewal(verdict: Distrusted, file: NodeFile, roots: NodeFile): Partial<Observation> {
-  const fix = kubeadmRenewal(file.path);
-  if (!fix || !causesOf(verdict.reason).includes('tls/unknown-authority')) return {};
+function explainFile(verdict: Distrusted, file: NodeFile, roots: NodeFile): Partial<Observation> {
+  if (!causesOf(verdict.reason).includes('tls/unknown-authority')) return {};
   const summary = `${file.place} is not signed by ${roots.path}, the CA that its peers trust`;
-  return { suspect: proven('tls/unknown-authority', summary, { fix }), shows: undefined };
+  return signedByAnother(file.path, summary);
 }
 
 function linkOf(file: NodeFile, files: NodeFile[], cluster: ClusterView): TrustLink[] {
@@ -93,7 +91,7 @@ function linkOf(file: NodeFile, files: NodeFile[], cluster: ClusterView): TrustL
       seen: 'stored',
       usage: role.usage,
       blocks: 'those connections fail',
-      explain: (verdict) => withRenewal(verdict, file, roots),
+      explain: (verdict) => explainFile(verdict, file, roots),
       reportedElsewhere: endsBy(file, cluster.at) || endsBy(roots, cluster.at),
     },
   ];

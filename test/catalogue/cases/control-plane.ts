@@ -29,6 +29,11 @@ const TRUST = {
 };
 const HEALTHY = collected({ objects: [...leases(), ...podsBut()] });
 const JUST_STARTED = { state: { running: { startedAt: ago(0.2) } } };
+const MENDED = {
+  restartCount: 60,
+  state: { running: { startedAt: ago(1.5) } },
+  lastState: { terminated: { startedAt: ago(4.3), finishedAt: ago(4) } },
+};
 const STOPPED = { isRunning: false, wroteAgo: 60_000 };
 
 const REFUSED_BY_ETCD =
@@ -146,6 +151,13 @@ export const CASES: CauseCase[] = [
       'on its node': ['likely', collected({ facts: machineWith({ 'kube-apiserver': STOPPED }) })],
     },
     silent: {
+      'it crashed at each start, and was mended': collected({
+        objects: [
+          ...leases(),
+          ...podsBut('kube-apiserver'),
+          staticPod('kube-apiserver', 'cp-1', MENDED),
+        ],
+      }),
       'its pod is being replaced': collected({
         facts: machineWith({ 'kube-apiserver': { isRunning: false, wroteAgo: 3000 } }),
       }),

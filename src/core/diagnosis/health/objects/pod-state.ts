@@ -12,6 +12,7 @@ import type { ClusterView } from '../../cluster-view.js';
 import { statesReason } from './trouble.js';
 
 const FEWEST_RESTARTS = 5;
+const START_UP = MINUTE / 2;
 const RETRIES_OF_A_JOB = 6;
 const RECENT_EXIT = 10 * MINUTE;
 /** The wait doubles from ten seconds, so one of minutes follows several crashes. */
@@ -43,11 +44,27 @@ export function keepsCompleting(pod: KubeObject, { now, programs }: ClusterView)
   );
 }
 
+/** What died as it started, and now runs for much longer than it did, has been mended. */
+function hasGotPastStart({ body }: KubeObject, now: number): boolean {
+  const restarted = listAt(body, 'status.containerStatuses').filter((status) =>
+    numberAt(status, 'restartCount'),
+  );
+  if (restarted.length === 0) return false;
+  return restarted.every((status) => {
+    const runsFor = now - (timeAt(status, 'state.running.startedAt') ?? now);
+    const end = timeAt(status, 'lastState.terminated.finishedAt');
+    const start = timeAt(status, 'lastState.terminated.startedAt');
+    const diedAtOnce = end === undefined || (start !== undefined && end - start < START_UP);
+    return diedAtOnce && runsFor > 2 * START_UP;
+  });
+}
+
 /** More often than once an hour, which reboots and upgrades do not explain, and not long ago. */
 export function restartsOften(pod: KubeObject, now: number): boolean {
   const hours = (now - (createdAt(pod) ?? 0)) / HOUR;
   const isRecent = now - (lastRestartOf(pod) ?? now) < RECENT_EXIT;
-  return isRecent && restartsOf(pod) >= Math.max(FEWEST_RESTARTS, hours);
+  const isOften = restartsOf(pod) >= Math.max(FEWEST_RESTARTS, hours);
+  return isRecent && isOften && !hasGotPastStart(pod, now);
 }
 
 /** A pod that is ready for a moment after each start must not look newly broken each time. */
