@@ -51,6 +51,7 @@ const COMPLAINTS = {
   contact: 'cannot report to the API server',
   readiness: 'reports its Node as NotReady',
   serving: 'turns its callers away',
+  pods: 'cannot start pods that the node needs',
 };
 
 const failing = hostCheck('failing', function* ({ name, complaints }) {

@@ -50,6 +50,16 @@ test.each<[string, () => string[], string]>([
   expect(findingsOf(await read(lines()))[0]).toBe(first);
 });
 
+test('an image that cannot be pulled fails the node only if a system pod needs it', async () => {
+  const backsOff = (pod: string) =>
+    said(
+      `"Error syncing pod, skipping" err="failed to StartContainer for main with ImagePullBackOff: Back-off pulling image registry.example.com/main:1" pod="${pod}"`,
+      [28, 15, 2],
+    );
+  expect((await read([backsOff('kube-system/kube-proxy-7xk2p')])).verdict).toBe('failing');
+  expect((await read([backsOff('shop/web-0')])).verdict).toBe('healthy');
+});
+
 test('an error that no cause describes survives into a snapshot of the host', async () => {
   const root = machine(JOINED, { '/var/log/syslog': said(EXITS, [9]) });
   const content = serialiseSnapshot(await gather([], { host: { root } }));

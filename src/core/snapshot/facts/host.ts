@@ -70,7 +70,7 @@ export function isWorking({ stage, isRunning }: NodeSetup): boolean {
 
 const nodeComplaint = z.object({
   node: z.string(),
-  about: z.enum(['exit', 'contact', 'readiness', 'serving']),
+  about: z.enum(['exit', 'contact', 'readiness', 'serving', 'pods']),
   excerpt: z.string(),
 });
 export type NodeComplaint = z.infer<typeof nodeComplaint>;

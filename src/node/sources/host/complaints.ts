@@ -62,6 +62,16 @@ const WORDINGS: Wording[] = [
     holds: MINUTE,
     endedBy: /kubelet-serving.{0,500}expiration|is issued.{0,500}kubelet-serving/,
   },
+  {
+    about: 'pods',
+    // An application's image is its own affair, and a new node's pods wait for their network.
+    says: anyOf([
+      /Error syncing pod.{0,500}CreatePodSandboxError(?!.{0,1000}(?:network for sandbox|set up pod|pod network|is reserved for|deadline exceeded))/,
+      /Error syncing pod.{0,500}(?:ErrImagePull|ImagePullBackOff)(?!.{0,2000}QPS).{0,2000}pod="kube-/,
+    ]),
+    lasts: 20 * SECOND,
+    holds: 30 * SECOND,
+  },
 ];
 
 /** Lines further apart than this belong to separate stumbles. */
