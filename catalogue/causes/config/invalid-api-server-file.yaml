@@ -70,6 +70,7 @@ recognise:
       - 'error while parsing file: resources[0].providers[0].aescbc.keys[0].secret: Invalid value: "REDACTED": secret is not of the expected length, got 3, expected one of [16 24 32]'
 
 produces:
+  api-server-not-listening: sometimes
   api-server-or-etcd-crashes: sometimes
   k3s-server-fails: rarely
 

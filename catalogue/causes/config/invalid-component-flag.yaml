@@ -238,6 +238,7 @@ recognise:
       - 'level=fatal msg="--docker is no longer supported; to continue using docker, install cri-dockerd and set --container-runtime-endpoint"'
 
 produces:
+  api-server-not-listening: often
   kubelet-port-closed: sometimes
   kubelet-exits: sometimes
   k3s-server-fails: sometimes

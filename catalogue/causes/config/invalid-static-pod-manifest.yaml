@@ -39,6 +39,7 @@ recognise:
       - '"Could not process manifest file" err="static pods may not reference secrets" path="/etc/kubernetes/manifests/kube-vip.yaml"'
 
 produces:
+  api-server-not-listening: sometimes
   local-api-server-down: rarely
   api-server-refuses-connection: rarely
   kubeadm-control-plane-late: rarely
