@@ -17,7 +17,7 @@ test('a slow etcd disk gets no storage class that Harvester refuses, or that blo
 
 test("a kubelet.conf made by kubeadm gets the cluster's address before it is installed", () => {
   expect(adviceOf('rotation/kubelet-client-expired', 'kubeadm')).toMatch(
-    /kubeadm kubeconfig user.*server address and cluster name.*kubelet\.conf and \S+ aside, install/s,
+    /kubeadm kubeconfig user.*server address and cluster name.*aside.*install -m 600/s,
   );
 });
 

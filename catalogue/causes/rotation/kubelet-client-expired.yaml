@@ -28,8 +28,8 @@ fix:
         --config
       run: (umask 077; sudo kubeadm kubeconfig user --org system:nodes --client-name 'system:node:<node>' > new-kubelet.conf)
     - >-
-      Copy new-kubelet.conf to <node>. If its server differs from that in the node's old
-      kubelet.conf, put the old one in.
+      Copy new-kubelet.conf to <node>. Give it the server address and cluster name of the node's old
+      kubelet.conf: without --config, kubeadm may write others.
     - why: 'On <node>: move the old credentials aside, and start the kubelet with the new ones'
       run:
         - old=$(sudo mktemp -d /etc/kubernetes/expired.XXXXXX)
