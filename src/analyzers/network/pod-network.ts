@@ -30,8 +30,10 @@ const notConfigured = sightingCheck(
 );
 
 /** Pod ranges are mostly a /16, so an outside server within the pod's own is routed inwards. */
-const upstreamSilent = sightingCheck('coredns-upstream-silent', (signal) => {
+const upstreamSilent = sightingCheck('coredns-upstream-silent', (signal, cluster) => {
   const { pod, upstream } = signal.values;
+  // CoreDNS tests for a loop as it starts, which after a boot is before the network is up.
+  if (cluster.input !== 'paste' && signal.last.excerpt.includes(' HINFO: ')) return undefined;
   return {
     symptom: `CoreDNS gets no answer from its upstream server ${upstream}`,
     shows: isWithin(upstream, [`${pod}/16`])

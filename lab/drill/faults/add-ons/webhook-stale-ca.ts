@@ -1,10 +1,13 @@
+import { mustSucceed } from '../../../site/kubeadm.js';
 import type { Fault } from '../../fault.js';
 import { awaitEvent } from '../../props/pod-network.js';
 import { installWebhook, issueCertificate } from '../../props/policy-webhook.js';
 
+const CAUSE = 'rotation/stale-ca-bundle';
+
 export default {
   truth: 'A webhook got a certificate from a new CA, and its caBundle still holds the old one.',
-  answers: ['rotation/stale-ca-bundle'],
+  answers: [CAUSE],
   node: 'worker-1',
   hiddenFrom: 'node',
   age: 30,
@@ -16,5 +19,14 @@ export default {
     await site.kubectl('-n shop rollout restart deployment/web');
     await awaitEvent(site, 'x509');
   },
-  fix: [{ run: /unstick fix/, on: 'workstation' }],
+  fix: [
+    {
+      follow: /unstick fix rotation\/stale-ca-bundle/,
+      // It asks before it writes, and the drill has no terminal.
+      async byHand({ workstation }) {
+        const { status, stdout, stderr } = await workstation.run('unstick', 'fix', CAUSE, '--yes');
+        mustSucceed({ status: status ?? 1, output: stdout + stderr });
+      },
+    },
+  ],
 } satisfies Fault;

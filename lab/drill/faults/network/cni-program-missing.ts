@@ -7,14 +7,15 @@ export default {
   node: 'worker-1',
   age: 60,
   async cause(site) {
-    await site.worker.sh('mv /opt/cni/bin/bridge /root/');
+    // Debian's containerd has a folder of its own.
+    await site.worker.sh('rm /opt/cni/bin/bridge; mv /usr/lib/cni/bridge /root/');
     await site.kubectl('-n shop rollout restart deployment/web');
     await awaitEvent(site, 'failed to find plugin');
   },
   fix: [
     {
       follow: /Install the reference plugins/,
-      byHand: ({ worker }) => worker.sh('mv /root/bridge /opt/cni/bin/'),
+      byHand: ({ worker }) => worker.sh('cp bridge /opt/cni/bin/; cp bridge /usr/lib/cni/'),
     },
   ],
 } satisfies Fault;
