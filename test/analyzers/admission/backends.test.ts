@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { TLS_PROBE } from '../../../src/core/snapshot/facts/probes.js';
 import { minutesAgo } from '../nodes/objects.js';
 import { deployment, diagnoseCluster, node, podOf, service, webhook } from './cluster.js';
 
@@ -53,6 +54,35 @@ describe('a webhook that fails closed, before any call has failed', () => {
     expect(report.found).toEqual([DEAD]);
     expect(report.summary).toMatch(summary);
     expect(report.fix).toMatch(fix);
+  });
+
+  test('has a Service without a selector or an address', () => {
+    const bare = { ...service(GATE), spec: { ports: [{ port: 443 }] } };
+    const metadata = { ...bare.metadata, labels: { 'kubernetes.io/service-name': 'gate' } };
+    const slice = {
+      apiVersion: 'discovery.k8s.io/v1',
+      kind: 'EndpointSlice',
+      metadata,
+      endpoints: [{ addresses: ['192.0.2.9'] }],
+    };
+    expect(diagnose(webhook(), bare).found).toEqual([DEAD]);
+    expect(diagnose(webhook(), bare, slice).found).toEqual([]);
+  });
+
+  test.each([
+    ['127.0.0.1', 'refused', ['error likely admission/webhook-unreachable']],
+    ['192.0.2.9', 'refused', ['warning likely admission/webhook-unreachable']],
+    ['192.0.2.9', 'timeout', []],
+  ])('is called at %s, where a probe is %s', (host, kind, expected) => {
+    const probe = {
+      host,
+      port: 8443,
+      route: 'direct',
+      chain: [],
+      failure: { kind, message: kind },
+    };
+    const objects = [node('worker-1'), webhook({ clientConfig: { url: `https://${host}:8443/` } })];
+    expect(diagnoseCluster(objects, { facts: [[TLS_PROBE, probe]] }).found).toEqual(expected);
   });
 
   test('is followed to why its pod does not run', () => {
@@ -143,6 +173,23 @@ describe('an unavailable APIService', () => {
     const { found, findings } = diagnose(api(1), ...stopped, webhook());
     expect(found).toEqual([DEAD, 'error proven api/aggregated-api-down']);
     expect(findings[1]?.summary).toContain('scaled to zero');
+  });
+
+  test('gets no answer from a ready pod', () => {
+    const silent = api(3);
+    const message =
+      'failing or missing response from https://10.96.0.9:443/apis: context deadline exceeded';
+    const conditions = silent.status.conditions.map((one) => ({
+      ...one,
+      reason: 'FailedDiscoveryCheck',
+      message,
+    }));
+    const { found } = diagnose(
+      { ...silent, status: { conditions } },
+      service('metering/usage'),
+      podOf('metering/usage'),
+    );
+    expect(found).toEqual(['error likely api/aggregated-api-down']);
   });
 
   test('may be in the middle of its install', () => {

@@ -5,7 +5,15 @@ import { diagnoseCapture } from '../nodes/diagnose-capture.js';
 import { minutesAgo } from '../nodes/objects.js';
 
 const LISTED = [
-  [kinds.NODE, kinds.POD, kinds.EVENT, kinds.NAMESPACE, kinds.SERVICE, kinds.API_SERVICE],
+  [
+    kinds.NODE,
+    kinds.POD,
+    kinds.EVENT,
+    kinds.NAMESPACE,
+    kinds.SERVICE,
+    kinds.ENDPOINT_SLICE,
+    kinds.API_SERVICE,
+  ],
   [kinds.DEPLOYMENT, kinds.DAEMON_SET, kinds.VALIDATING_WEBHOOKS, kinds.MUTATING_WEBHOOKS],
 ].flat();
 const NO_NETWORK =

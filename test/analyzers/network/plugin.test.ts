@@ -63,6 +63,18 @@ describe('a node without a network', () => {
     expect(diagnoseCluster(objects).verdict).toBe('healthy');
   });
 
+  test("has no room for the plugin's pod", () => {
+    const message = '0/2 nodes are available: 1 Insufficient memory. preemption: not eligible';
+    const conditions = [{ type: 'PodScheduled', status: 'False', message }];
+    const pending = {
+      ...podOf(PLUGIN, { on: '2' }),
+      spec: PLUGIN_SPEC,
+      status: { phase: 'Pending', conditions },
+    };
+    const { findings } = diagnoseCluster([node('worker-1'), newNode(), ...plugin(), pending]);
+    expect(findings.map(({ summary }) => summary).join()).toContain('does not fit on worker-2');
+  });
+
   test('has no plugin at all', () => {
     const { found, summary } = diagnoseCluster([newNode(), daemonSet('kube-system/kube-proxy')]);
     expect(found).toEqual(['error likely network/cni-not-ready']);
@@ -181,12 +193,35 @@ describe("the cluster's DNS", () => {
   });
 });
 
-test("an application's pod that gets no address shows the node's fault", () => {
+describe("an application's pod that gets no address", () => {
   const pod = podOf('shop/web', { waiting: { reason: 'ContainerCreating' }, age: 3 });
   const message =
     'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "0a1b": plugin type="bridge" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.244.1.1-10.244.1.254';
   const failed = event('Pod', `shop/${pod.metadata.name}`, 'FailedCreatePodSandBox', message);
-  expect(diagnoseCluster([node('worker-1'), pod, failed]).found).toEqual([
-    'error proven network/pod-addresses-exhausted',
+  const log = [3, 2, 1].map((age) => [age, message]);
+
+  test("shows the node's fault", () => {
+    expect(diagnoseCluster([node('worker-1'), pod, failed], { log }).found).toEqual([
+      'error proven network/pod-addresses-exhausted',
+    ]);
+  });
+
+  test('is history once no pod waits', () => {
+    expect(diagnoseCluster([node('worker-1'), podOf('shop/next'), failed], { log })).toMatchObject({
+      verdict: 'healthy',
+      found: [],
+    });
+  });
+});
+
+test("CoreDNS's loop test at a boot adds no guesses to another fault", () => {
+  const line =
+    '[ERROR] plugin/errors: 2 4623244.4203210. HINFO: read udp 10.244.0.5:60104->192.0.2.53:53: i/o timeout';
+  const pod = podOf('kube-system/coredns');
+  const origin = { namespace: 'kube-system', pod: pod.metadata.name };
+  const log = [9, 8, 7, 5, 3, 2].map((age) => [age, line]);
+  const objects = [node('worker-1'), pod, newNode(), ...plugin({ nodeSelector: { net: 'on' } })];
+  expect(diagnoseCluster(objects, { origin, log }).found).toEqual([
+    'error proven network/plugin-skips-node',
   ]);
 });

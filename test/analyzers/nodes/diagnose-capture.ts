@@ -10,6 +10,7 @@ import { minutesAgo, NOW } from './objects.js';
 export function diagnoseCapture({
   objects = [],
   complete = [],
+  facts = [],
   log = [],
   origin = { node: 'worker-1' },
   input = 'bundle',
@@ -18,6 +19,7 @@ export function diagnoseCapture({
   cluster.capturedAt = NOW;
   for (const body of objects) cluster.addObject(toKubeObject(body, 'objects.yaml'));
   for (const kind of complete) cluster.addCoverage(kind, 'complete');
+  for (const [definition, data] of facts) cluster.addFact(definition, 'probe', data);
   const file = cluster.openLog({ file: 'current.log', setting: 'log', origin });
   for (const [index, [age, text]] of log.entries()) {
     file.add(parseLogLine(`${minutesAgo(age)} ${String(text)}`), index + 1);

@@ -2,11 +2,16 @@
 
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { claimOf } from '../../../core/diagnosis/health/objects/trouble.js';
-import type { LocalSubject } from '../../../core/diagnosis/observation.js';
+import type { LocalSubject, Observation } from '../../../core/diagnosis/observation.js';
 import type { Evidence } from '../../../core/diagnosis/report.js';
-import { fieldsAt, listAt, numberAt } from '../../../core/snapshot/fields.js';
-import { POD, SERVICE } from '../../../core/snapshot/kinds.js';
-import { createdAt, qualifiedName, type KubeObject } from '../../../core/snapshot/objects.js';
+import { fieldsAt, listAt, numberAt, textAt } from '../../../core/snapshot/fields.js';
+import { ENDPOINT_SLICE, POD, SERVICE } from '../../../core/snapshot/kinds.js';
+import {
+  createdAt,
+  labelOf,
+  qualifiedName,
+  type KubeObject,
+} from '../../../core/snapshot/objects.js';
 import { step } from '../../../core/support/steps.js';
 import { listed, shellWord } from '../../../core/support/wording.js';
 import {
@@ -30,6 +35,7 @@ export interface Outage {
   /** Nothing of the product is left, but for its registration. */
   isUninstalled?: boolean;
   dueTo?: LocalSubject[];
+  follows?: Observation['follows'];
 }
 
 function missingService(name: ServiceName, cluster: ClusterView): Outage | undefined {
@@ -86,6 +92,30 @@ function selectsNothing(service: KubeObject, cluster: ClusterView): Outage {
   };
 }
 
+/** Without a selector, its endpoints are written by hand, and may be outside the cluster. */
+function withoutAddresses(service: KubeObject, cluster: ClusterView): Outage | undefined {
+  const hasAddresses = (slice: KubeObject) =>
+    slice.namespace === service.namespace &&
+    (slice.partial ||
+      (labelOf(slice, 'kubernetes.io/service-name') === service.name &&
+        listAt(slice.body, 'endpoints').length > 0));
+  if (
+    !cluster.hasAll(ENDPOINT_SLICE, service.namespace) ||
+    cluster.objects(ENDPOINT_SLICE).some(hasAddresses)
+  )
+    return undefined;
+  return {
+    why: `its Service ${qualifiedName(service)} has no endpoints, and no selector`,
+    certainty: 'proven',
+    evidence: [claimOf(service, 'has no selector, and no EndpointSlice gives it an address')],
+    isSettling: isBeingApplied(createdAt(service), cluster),
+    isUninstalled: true,
+    fix: [
+      "Give the Service the selector of its pods, or an EndpointSlice with its server's address.",
+    ],
+  };
+}
+
 /** A table's rows have no labels, so no selector would find them. */
 function showsPods({ namespace }: KubeObject, cluster: ClusterView): boolean {
   const lacksLabels = (pod: KubeObject) => pod.namespace === namespace && pod.age !== undefined;
@@ -100,10 +130,10 @@ export function outageOf(
 ): Outage | undefined {
   const service = cluster.object(SERVICE, name.name, name.namespace);
   if (!service) return missingService(name, cluster);
-  // Without a selector, its endpoints may be outside the cluster.
-  if (service.partial || !hasSelector(service)) return undefined;
+  if (service.partial || textAt(service.body, 'spec.type') === 'ExternalName') return undefined;
   const unoffered = missingPort(service, port);
   if (unoffered) return unoffered;
+  if (!hasSelector(service)) return withoutAddresses(service, cluster);
   const ready = podsBehind(name, port, cluster);
   if (ready.length > 0) return wrongTargetPort({ service, port, ready, isRefused }, cluster);
   if (!showsPods(service, cluster)) return undefined;

@@ -31,6 +31,7 @@ import {
 import { outageOf, type Outage } from './outage.js';
 import { workloadsBehind } from './service.js';
 import { exemptionStep, removalStep } from './steps.js';
+import { closedPort } from './url.js';
 
 /** Those that call one port of one server. */
 type Group = [Webhook, ...Webhook[]];
@@ -128,7 +129,9 @@ function judge(all: Group, cluster: ClusterView): Iterable<Observation> {
   const [first, ...others] = all.filter(({ blocks }) => blocks);
   const { service, port, name, object } = first ?? all[0];
   const calls = failedCallsTo(all, cluster);
-  const outage = service && outageOf(service, { port, isRefused: calls.isRefused }, cluster);
+  const outage = service
+    ? outageOf(service, { port, isRefused: calls.isRefused }, cluster)
+    : closedPort(all[0], calls.refusals.length > 0, cluster);
   if (first && outage) return reportOutage([first, ...others], outage, calls, cluster);
   const skipped = outage && !outage.isSettling;
   const note = `The webhook ${name} fails open, and is skipped: ${outage?.why}`;

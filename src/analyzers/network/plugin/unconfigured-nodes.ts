@@ -75,6 +75,26 @@ function besideRunningPod(
   return { suspect: likely(CAUSE, summary, { fix }), evidence: [claimOf(pod, 'is ready')] };
 }
 
+/** Until a DaemonSet's pod is placed, only its affinity, which is not kept, names its node. */
+function unplacedPodFor(node: KubeObject, cluster: ClusterView): Reason | undefined {
+  const [pod] = pluginPodsByNode(cluster).get(undefined) ?? [];
+  const scheduled = pod && conditionOf(pod, 'PodScheduled');
+  if (
+    !pod ||
+    !scheduled?.message ||
+    pluginsIn(cluster).every((plugin) => exclusionOf(podSpecOf(plugin.body), node))
+  )
+    return undefined;
+  const summary = `The network plugin's pod does not fit on ${node.name}: ${scheduled.message.split('. preemption')[0]}`;
+  const fix = [
+    'Free on that node what the message names, such as CPU, memory or a host port, or lower what the pod requests.',
+  ];
+  return {
+    suspect: likely(CAUSE, summary, { fix }),
+    evidence: [claimOf(pod, `is Pending: ${scheduled.message}`)],
+  };
+}
+
 function withoutPod(node: KubeObject, cluster: ClusterView): Reason | undefined {
   const exclusionBy = (plugin: KubeObject) => exclusionOf(podSpecOf(plugin.body), node);
   const wanted = (plugin: KubeObject) => replicasOf(plugin)?.wanted ?? 0;
@@ -110,6 +130,8 @@ function reasonFor(node: KubeObject, cluster: ClusterView): Reason | undefined {
   if (plugins.length === 0) return withoutDaemonSet(cluster);
   const [pod] = pluginPodsByNode(cluster).get(node.name) ?? [];
   if (pod) return besideRunningPod(pod, node, cluster);
+  const unplaced = unplacedPodFor(node, cluster);
+  if (unplaced) return unplaced;
   const areSeen = plugins.every(
     ({ partial, namespace }) => !partial && cluster.hasAll(POD, namespace),
   );

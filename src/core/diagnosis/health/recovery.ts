@@ -21,6 +21,7 @@ import { successesFor, type Reached } from './logs/successes.js';
 import { differ, machineOf, shareMachine, shortName } from './machines.js';
 import { placementOf } from './placement.js';
 import { presentStateOf } from './present-state.js';
+import { whySandboxFailureIsOver } from './sandboxes.js';
 
 /** Longer than the slowest retry loops: a kubelet files a new CSR every 15 minutes. */
 const SLOWEST_RETRY = 20 * MINUTE;
@@ -243,6 +244,7 @@ function reasonFor(given: Case): string | undefined {
     ownSuccess(given) ??
     laterSuccess(given) ??
     wellNow(given) ??
+    whySandboxFailureIsOver(given.signal, given.cluster) ??
     listedReadySince(given) ??
     notRepeated(given) ??
     livedOn(given)
