@@ -89,6 +89,7 @@ produces:
   pod-service-stalls: sometimes
   rancher-webhook-has-no-pod: rarely
   kubelet-not-registered: rarely
+  certified-node-absent: rarely
 
 confirm:
   - why: Find the configuration and its Service
