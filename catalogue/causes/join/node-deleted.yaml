@@ -24,7 +24,6 @@ recognise:
 
 produces:
   kubelet-not-registered: rarely
-  host-kubelet-complains: rarely
 
 confirm:
   - why: For an hour, events tell when it was removed, and whether a cloud controller did it
