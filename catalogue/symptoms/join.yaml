@@ -13,3 +13,6 @@ symptoms:
     upTo: join
     next:
       - Add the cluster with --context, or run the same join command with --v=2.
+
+  api-address-closes:
+    says: The API server's address takes connections, and closes them without a word

@@ -13,6 +13,7 @@ references:
   ]
 
 produces:
+  api-address-closes: rarely
   api-server-not-listening: always
   server-port-closed: rarely
   api-server-or-etcd-crashes: rarely

@@ -49,6 +49,7 @@ recognise:
       - 'DEBUG Still waiting for the Kubernetes API: Get "https://api.demo.example.com:6443/version": EOF'
 
 produces:
+  api-address-closes: usually
   api-server-not-listening: sometimes
   kubelet-cut-off: sometimes
   openshift-api-refuses: usually

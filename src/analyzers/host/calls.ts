@@ -7,8 +7,8 @@ import {
   type JoinTarget,
   type ServerContact,
 } from '../../core/snapshot/facts/host.js';
-import { API_SERVER } from '../../core/snapshot/facts/probes.js';
 import { hostAndPort } from '../../core/support/addresses.js';
+import { BALANCER_FACTS } from '../join/balancer.js';
 import { factsOn, hostCheck, type HostView } from './host-check.js';
 
 /** A program's way to its server, with what a handshake showed of it. */
@@ -75,5 +75,5 @@ export function callCheck(
       };
     }
   }
-  return hostCheck(id, judgeCalls, { facts: [JOIN_TARGET, SERVER_CONTACT, API_SERVER] });
+  return hostCheck(id, judgeCalls, { facts: [JOIN_TARGET, SERVER_CONTACT, ...BALANCER_FACTS] });
 }

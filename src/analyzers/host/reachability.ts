@@ -4,6 +4,7 @@ import { API_SERVER } from '../../core/snapshot/facts/probes.js';
 import { dialledAt, isLoopback, rangeOf } from '../../core/support/addresses.js';
 import { formatDuration } from '../../core/support/time.js';
 import { stopsApi } from '../control-plane/outage.js';
+import { blameForClosing } from '../join/balancer.js';
 import { HARMFUL_SKEW, NOTICEABLE_SKEW } from '../shared/requirements.js';
 import { callCheck, type Call } from './calls.js';
 import { note, type HostView } from './host-check.js';
@@ -35,13 +36,7 @@ function blameFor(kind: string, call: Call, view: HostView): Blame {
     const summary = `${caller} calls ${endpoint}, which does not speak TLS`;
     return { suspect: likely('join/wrong-server-address', summary) };
   }
-  if (kind === 'closed') {
-    const summary = `${endpoint} takes connections and closes them, as a balancer does whose back ends are wrong or down`;
-    return {
-      suspect: possible('network/api-balancer-misconfigured', summary),
-      shows: 'connection-cut',
-    };
-  }
+  if (kind === 'closed' && call.client !== 'rancher-system-agent') return blameForClosing(endpoint, view.cluster);
   const failedToConnect = ['refused', 'unreachable', 'connect-timeout'].includes(kind);
   if (answersOthers(call, view) && machine.hasDefaultRoute !== false && failedToConnect) {
     const summary = `${endpoint} answers other machines, but not ${name}: a firewall on one of the two, or between them, blocks it`;

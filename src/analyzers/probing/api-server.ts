@@ -1,4 +1,5 @@
 import type { Check, Reading } from '../../core/diagnosis/check.js';
+import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import { blameFor } from '../../core/diagnosis/links/observations.js';
 import { likely, possible, type Suspect } from '../../core/diagnosis/observation.js';
 import { coversName, shortName, verifyChain } from '../../core/pki/index.js';
@@ -11,6 +12,7 @@ import {
 import { formatTime } from '../../core/support/time.js';
 import { stopsApi } from '../control-plane/outage.js';
 import { readingOfServer } from '../control-plane/steps.js';
+import { BALANCER_FACTS, blameForClosing } from '../join/balancer.js';
 import { chainFrom } from '../shared/chains.js';
 
 const LOOKUP_FAILURES = ['ENOTFOUND', 'EAI_AGAIN', 'EAI_FAIL'];
@@ -44,7 +46,8 @@ function untrusted(access: ApiServerFailure, now: number): Reading {
   return { symptom, ...blameFor(verdict, summary), evidence, next };
 }
 
-function unreachable({ server, code = '', proxy, failure }: ApiServerFailure): Reading {
+function unreachable(access: ApiServerFailure, cluster: ClusterView): Reading {
+  const { server, code = '', proxy, failure } = access;
   const symptom = `The API server ${server} cannot be reached`;
   if (LOOKUP_FAILURES.includes(code)) {
     const name = proxy ?? new URL(server).hostname;
@@ -72,6 +75,7 @@ function unreachable({ server, code = '', proxy, failure }: ApiServerFailure): R
       next,
     };
   }
+  if (code === 'ECONNRESET' && !proxy) return { symptom, ...blameForClosing(server, cluster), next };
   const state =
     failure.kind === 'timeout' ? 'it does not answer' : 'it is down, or the way to it is closed';
   const cause = proxy ? 'network/no-proxy-missing' : 'network/port-blocked';
@@ -88,10 +92,11 @@ function notLoggedIn(
   return { symptom, shows: 'own-login-expired', placeholders: { server, date: formatTime(ends) } };
 }
 
-function interpret(access: ApiServerFailure, now: number): Reading {
+function interpret(access: ApiServerFailure, cluster: ClusterView): Reading {
+  const { now } = cluster;
   const { server, failure } = access;
   if (failure.kind === 'untrusted') return untrusted(access, now);
-  if (['unreachable', 'timeout'].includes(failure.kind)) return unreachable(access);
+  if (['unreachable', 'timeout'].includes(failure.kind)) return unreachable(access, cluster);
   if (['unauthorized', 'no-credentials'].includes(failure.kind)) return notLoggedIn(access, now);
   if (['malformed', 'not-found', 'rejected'].includes(failure.kind)) {
     const symptom = `${server} answers, but not as an API server does`;
@@ -103,14 +108,14 @@ function interpret(access: ApiServerFailure, now: number): Reading {
 /** An API server that cannot be reached, trusted or logged in to is itself the diagnosis. */
 const API_SERVER_CHECK: Check = {
   id: 'live.api-server',
-  reads: { facts: [API_SERVER_FAILURE, API_SERVER_READINESS] },
+  reads: { facts: [API_SERVER_FAILURE, API_SERVER_READINESS, ...BALANCER_FACTS] },
   *run(cluster) {
     // It was reached, and has said itself what fails.
     if (cluster.facts(API_SERVER_READINESS).some(({ data }) => data.failed.length > 0)) return;
     for (const { source, data } of cluster.facts(API_SERVER_FAILURE)) {
       const { hostname, port, protocol } = new URL(data.server);
       const endpoint = { host: hostname, port: port || (protocol === 'http:' ? '80' : '443') };
-      const reading = interpret(data, cluster.now);
+      const reading = interpret(data, cluster);
       yield {
         ...reading,
         subject: { kind: 'Endpoint', name: `${endpoint.host}:${endpoint.port}` },
