@@ -90,6 +90,7 @@ recognise:
       - "nodeRegistration: Required value: --node-name or .nodeRegistration.name in the config file is a required value. It seems like this value couldn't be automatically detected in your environment"
 
 produces:
+  certified-node-absent: sometimes
   kubelet-exits: rarely
   k3s-server-fails: rarely
   k3s-agent-fails: rarely

@@ -12,6 +12,7 @@ references:
   - https://github.com/kubernetes/website/blob/093c1a7d4f176c3669c6b108437a496ecb312081/content/en/docs/reference/node/node-status.md
 
 produces:
+  certified-node-absent: often
   node-silent: usually
   kubelet-port-closed: always
   kubelet-silent: rarely

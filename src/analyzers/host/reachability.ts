@@ -36,7 +36,8 @@ function blameFor(kind: string, call: Call, view: HostView): Blame {
     const summary = `${caller} calls ${endpoint}, which does not speak TLS`;
     return { suspect: likely('join/wrong-server-address', summary) };
   }
-  if (kind === 'closed' && call.client !== 'rancher-system-agent') return blameForClosing(endpoint, view.cluster);
+  if (kind === 'closed' && call.client !== 'rancher-system-agent')
+    return blameForClosing(endpoint, view.cluster);
   const failedToConnect = ['refused', 'unreachable', 'connect-timeout'].includes(kind);
   if (answersOthers(call, view) && machine.hasDefaultRoute !== false && failedToConnect) {
     const summary = `${endpoint} answers other machines, but not ${name}: a firewall on one of the two, or between them, blocks it`;

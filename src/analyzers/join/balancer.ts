@@ -24,7 +24,10 @@ export function blameForClosing(
   const seen = `The load balancer at ${endpoint} takes connections and closes them`;
   const life = signOfLife(cluster);
   const suspect = life
-    ? likely(CAUSE, `${seen}, although the API server ${life}: its back ends or its health check are wrong`)
+    ? likely(
+        CAUSE,
+        `${seen}, although the API server ${life}: its back ends or its health check are wrong`,
+      )
     : possible(CAUSE, `${seen}: its back ends are wrong, or every API server is down`);
   return { suspect, shows: 'api-address-closes', followsFrom: stopsApi };
 }

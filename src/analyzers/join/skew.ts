@@ -5,7 +5,7 @@ import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import { possible, proven, type Observation } from '../../core/diagnosis/observation.js';
 import { API_SERVER } from '../../core/snapshot/facts/probes.js';
 import { NODE, POD } from '../../core/snapshot/kinds.js';
-import { conditionOf } from '../../core/snapshot/objects.js';
+import { conditionOf, labelOf } from '../../core/snapshot/objects.js';
 import { groupBy } from '../../core/support/collections.js';
 import { listed } from '../../core/support/wording.js';
 import { apiServers, kubelets, podsOf, type Running } from '../upgrade/running.js';
@@ -13,8 +13,16 @@ import { apiServers, kubelets, podsOf, type Running } from '../upgrade/running.j
 const CAUSE = 'upgrade/version-skew';
 const WIDER_SKEW_FROM = 25;
 
+/** A virtual kubelet reports a version that says nothing of its code. */
+function realKubelets(cluster: ClusterView): Running[] {
+  return kubelets(cluster).filter(({ subject }) => {
+    const node = cluster.object(NODE, subject.name);
+    return node && labelOf(node, 'type') !== 'virtual-kubelet';
+  });
+}
+
 const PROGRAMS = [
-  { program: 'the kubelet', kind: NODE, find: kubelets },
+  { program: 'the kubelet', kind: NODE, find: realKubelets },
   {
     program: 'kube-proxy',
     kind: POD,

@@ -75,7 +75,8 @@ function unreachable(access: ApiServerFailure, cluster: ClusterView): Reading {
       next,
     };
   }
-  if (code === 'ECONNRESET' && !proxy) return { symptom, ...blameForClosing(server, cluster), next };
+  if (code === 'ECONNRESET' && !proxy)
+    return { symptom, ...blameForClosing(server, cluster), next };
   const state =
     failure.kind === 'timeout' ? 'it does not answer' : 'it is down, or the way to it is closed';
   const cause = proxy ? 'network/no-proxy-missing' : 'network/port-blocked';

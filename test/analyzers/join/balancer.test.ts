@@ -18,7 +18,12 @@ function foundAfter(code: string, isApiServerSeen: boolean) {
     failure: { kind: 'unreachable', message: 'Cannot reach https://api.example.com:6443' },
     code,
   });
-  const part = { node: 'cp-1', part: 'kube-apiserver', manifest: 'sound', isRunning: true } as const;
+  const part = {
+    node: 'cp-1',
+    part: 'kube-apiserver',
+    manifest: 'sound',
+    isRunning: true,
+  } as const;
   if (isApiServerSeen) cluster.addFact(PART_ON_NODE, 'kube-apiserver.yaml', part);
   return verdicts(diagnoseSnapshot({ clusters: [cluster.toSnapshot(NOW)] }, BUILT_IN));
 }
@@ -35,5 +40,7 @@ test('it is the balancer when an API server is seen to run', () => {
 });
 
 test('an address that refuses connections is not blamed on a balancer', () => {
-  expect(foundAfter('ECONNREFUSED', true)).not.toContain('likely network/api-balancer-misconfigured');
+  expect(foundAfter('ECONNREFUSED', true)).not.toContain(
+    'likely network/api-balancer-misconfigured',
+  );
 });

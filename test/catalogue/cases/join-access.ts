@@ -195,6 +195,13 @@ export const CASES: CauseCase[] = [
     },
     silent: {
       'a kubelet is three minors behind': listOf(node('worker-1', 'v1.31.9'), apiServer('v1.34.3')),
+      'a virtual kubelet claims an old version': listOf(
+        {
+          ...node('aci', 'v1.19.10'),
+          metadata: { name: 'aci', labels: { type: 'virtual-kubelet' } },
+        },
+        apiServer('v1.34.3'),
+      ),
       'only its patch is newer': listOf(node('worker-1', 'v1.34.9'), apiServer('v1.34.3')),
       'the API server is not shown': listOf(node('worker-1', 'v1.30.9'), node('worker-2')),
     },
