@@ -19,6 +19,8 @@ export interface Advice {
 }
 
 const LONGEST_QUOTE = 200;
+/** What the scheduler adds to its reason, of the ways out that it has tried. */
+const AFTERTHOUGHT = / (?:preemption: |no new claims)/;
 
 export function deletePodStep(pod: KubeObject, guard: string): string {
   return step(
@@ -98,7 +100,7 @@ function waiting({ shortage, awaited, budgets: [budget] }: Refusal, pod: KubeObj
     };
   }
   if (shortage === 'unscheduled') {
-    const said = conditionOf(awaited, 'PodScheduled')?.message?.split(' preemption: ')[0] ?? '';
+    const said = conditionOf(awaited, 'PodScheduled')?.message?.split(AFTERTHOUGHT)[0] ?? '';
     const quote = shortened(oneLine(said).replace(/\.$/, ''), LONGEST_QUOTE);
     return {
       reason: `${numbers}, and the replacement ${awaited.name} cannot be scheduled${quote && `: ${quote}`}`,

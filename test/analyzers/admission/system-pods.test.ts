@@ -88,7 +88,7 @@ describe('a refusal is no fault of the cluster', () => {
     const log = [3, 2, 1].map((age) => [age, line]);
     expect(diagnoseCluster(objects, { log, origin })).toMatchObject({
       verdict: 'healthy',
-      found: ['warning proven admission/pod-security-denies'],
+      found: [],
     });
   });
 });

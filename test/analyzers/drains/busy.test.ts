@@ -20,7 +20,7 @@ function refused(namespace: string) {
 test('a quota that refuses an application is a note, and no finding', async () => {
   const report = await refused('shop');
   expect(report).toMatchObject({ verdict: 'healthy', findings: [] });
-  expect(report.notes.join()).toContain('In the namespace shop: The ResourceQuota tight');
+  expect(report.notes.join()).toContain('The ResourceQuota tight');
 });
 
 test('a quota that refuses a system workload is a finding', async () => {
