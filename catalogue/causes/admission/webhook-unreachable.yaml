@@ -85,7 +85,6 @@ recognise:
       - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.example-system.svc:443/vali'
 
 produces:
-  certified-node-absent: sometimes
   service-without-pods: sometimes
   pod-service-stalls: sometimes
   rancher-webhook-has-no-pod: rarely
