@@ -14,6 +14,8 @@ const POD = {
 };
 const SERVER = {
   ...running('kubelet'),
+  '/proc/60/comm': 'containerd\n',
+  '/proc/60/cmdline': 'containerd',
   '/var/lib/kubelet/config.yaml': 'staticPodPath: /etc/kubernetes/manifests\n',
   '/etc/kubernetes/kubelet.conf': { users: [{ user: { token: 'x' } }] },
   [KUBECONFIG]: {},
