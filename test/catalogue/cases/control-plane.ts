@@ -41,6 +41,8 @@ const REFUSED_BY_ETCD =
 const ELECTION = '{"level":"info","msg":"8e9e05c52164694d is starting a new election at term 3"}';
 const NO_LEASE =
   'E0301 11:59:00.000000 1 leaderelection.go:448] error retrieving resource lock kube-system/kube-controller-manager: Get "https://192.0.2.10:8443/apis/coordination.k8s.io/v1/namespaces/kube-system/leases/kube-controller-manager?timeout=5s": dial tcp 192.0.2.10:8443: connect: connection refused';
+const NO_SPACE =
+  'E0301 11:59:00.000000 1 status.go:71] "Unhandled Error" err="apiserver received an error that is not an metav1.Status: etcdserver: mvcc: database space exceeded"';
 const BAD_SIGNATURE =
   'E0301 11:59:00.000000 1 authentication.go:75] "Unable to authenticate the request" err="[invalid bearer token, invalid signature, no keys found]"';
 const UNAUTHORIZED =
@@ -310,6 +312,10 @@ export const CASES: CauseCase[] = [
       ],
     },
     silent: {
+      'Leases are written again': collected({
+        objects: [...leases(), ...podsBut()],
+        logs: [logOf('kube-apiserver', NO_SPACE, 3, 0.5)],
+      }),
       "a proxy's clock is ahead": collected({
         objects: leases({ 'kube-apiserver': 1 }),
         facts: reached(true),
