@@ -53,7 +53,9 @@ const writesResumed: Check = {
   id: 'etcd.writes-resumed',
   reads: { kinds: [LEASE], facts: [PART_ON_NODE, NODE_COMPLAINT] },
   run(cluster) {
-    const refusals = cluster.sightings('etcd/quota-exceeded').filter(({ setting }) => setting === 'log');
+    const refusals = cluster
+      .sightings('etcd/quota-exceeded')
+      .filter(({ setting }) => setting === 'log');
     const lastRefusal = Math.max(0, ...refusals.map(({ last }) => last.time ?? Infinity));
     const contradictedBy = refusals.length > 0 ? whyLifted(lastRefusal, cluster) : undefined;
     return contradictedBy ? refusals.map((signal) => overBecause(contradictedBy, signal)) : [];

@@ -11,6 +11,7 @@ import { note, type HostView } from './host-check.js';
 
 const PRIVATE_RANGES = ['private', 'uniqueLocal', 'carrierGradeNat'];
 const API_PORT = 6443;
+const UNANSWERED = ['refused', 'closed', 'timeout', 'handshake-timeout'];
 
 function proxyIsInTheWay({ contact, direct }: Call): boolean {
   return !!contact?.data.failure && !!direct && !direct.data.failure;
@@ -60,7 +61,7 @@ const unreachable = callCheck('server-unreachable', (call, host) => {
       { source: call.source, excerpt: `names ${endpoint}` },
     ],
     ...blameFor(kind, call, host),
-    followsFrom: kind === 'refused' || kind === 'handshake-timeout' ? stopsApi : undefined,
+    followsFrom: UNANSWERED.includes(kind) ? stopsApi : undefined,
   };
 });
 

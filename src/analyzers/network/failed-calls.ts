@@ -19,7 +19,7 @@ import { calleeName, callerName, describeCall } from '../shared/failed-call/word
 
 const SERVICE_HOST = /^(?<service>[\w-]+)\.(?<namespace>[\w-]+)\.svc\b/;
 
-const UNANSWERED = ['refused', 'no-answer', 'handshake-timeout', 'reset', 'closed'];
+const UNANSWERED = ['refused', 'timeout', 'no-answer', 'handshake-timeout', 'reset', 'closed'];
 
 function allows(allowed: string[] | undefined, value: string | undefined): boolean {
   return allowed === undefined || (value !== undefined && allowed.includes(value));
