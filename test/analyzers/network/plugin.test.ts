@@ -75,6 +75,13 @@ describe('a node without a network', () => {
     expect(findings.map(({ summary }) => summary).join()).toContain('does not fit on worker-2');
   });
 
+  test("has its plugin's pod, and a file that the runtime cannot read", () => {
+    const objects = [node('worker-1', { hasNetwork: false, age: 3 }), ...plugin()];
+    const line = "failed to load CNI config file /etc/cni/net.d/05-net.conf: error parsing configuration: missing 'type'";
+    expect(diagnoseCluster(objects).summary).toContain('finds no CNI configuration');
+    expect(diagnoseCluster(objects, { log: [[3, line]] }).found).toEqual(['error likely network/cni-config-invalid']);
+  });
+
   test('has no plugin at all', () => {
     const { found, summary } = diagnoseCluster([newNode(), daemonSet('kube-system/kube-proxy')]);
     expect(found).toEqual(['error likely network/cni-not-ready']);

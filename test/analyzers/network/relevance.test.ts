@@ -44,5 +44,5 @@ test.each([
   ['two stray lines', 'bundle', { count: 2, minutes: 20 }, false],
   ["a workload's own trouble", 'bundle', { namespace: 'shop', count: 40, minutes: 20 }, false],
 ])('%s', (_title, input, traits, expected) => {
-  expect(isRelevant(signalOf(traits), { input })).toBe(expected);
+  expect(isRelevant(signalOf(traits), { input, allObjects: () => [] })).toBe(expected);
 });

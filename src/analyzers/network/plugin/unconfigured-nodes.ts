@@ -8,6 +8,7 @@ import {
   likely,
   objectSubject,
   proven,
+  signalEvidence,
   type Observation,
 } from '../../../core/diagnosis/observation.js';
 import { numberAt } from '../../../core/snapshot/fields.js';
@@ -23,6 +24,7 @@ import { isSettledPod } from '../../../core/snapshot/objects/pods.js';
 import { replicasOf } from '../../../core/snapshot/objects/replicas.js';
 import { oncePer } from '../../../core/support/once-per.js';
 import { step } from '../../../core/support/steps.js';
+import { MINUTE } from '../../../core/support/time.js';
 import { dueTo } from '../../shared/consequences.js';
 import { placementSteps } from '../../shared/workloads/placement-steps.js';
 import { describeExclusion, exclusionOf } from '../../shared/workloads/placement.js';
@@ -56,6 +58,17 @@ const withoutDaemonSet = oncePer((cluster: ClusterView): Reason | undefined => {
     : 'No network plugin (CNI) is installed: no DaemonSet writes a CNI configuration, and no node has one';
   return { suspect: likely(CAUSE, summary), evidence: [] };
 });
+
+/** The runtime says so only once, when the file changes. */
+function invalidFile(node: KubeObject, cluster: ClusterView): Reason | undefined {
+  const since = (lackOfNetwork(node)?.since ?? 0) - MINUTE;
+  const signal = cluster
+    .sightings('network/cni-config-invalid')
+    .find(({ origin, values, last }) => values.file && origin.node === node.name && (last.time ?? 0) > since);
+  if (!signal) return undefined;
+  const summary = `The CNI configuration ${signal.values.file} on ${node.name} is not valid`;
+  return { suspect: likely('network/cni-config-invalid', summary), evidence: [signalEvidence(signal)] };
+}
 
 function besideRunningPod(
   pod: KubeObject,
@@ -129,7 +142,7 @@ function reasonFor(node: KubeObject, cluster: ClusterView): Reason | undefined {
   const plugins = pluginsIn(cluster);
   if (plugins.length === 0) return withoutDaemonSet(cluster);
   const [pod] = pluginPodsByNode(cluster).get(node.name) ?? [];
-  if (pod) return besideRunningPod(pod, node, cluster);
+  if (pod) return invalidFile(node, cluster) ?? besideRunningPod(pod, node, cluster);
   const unplaced = unplacedPodFor(node, cluster);
   if (unplaced) return unplaced;
   const areSeen = plugins.every(
