@@ -5,7 +5,7 @@ import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import {
   likely,
   objectSubject,
-  signalEvidence,
+  objectEvidence,
   type Observation,
 } from '../../core/diagnosis/observation.js';
 import { POD } from '../../core/snapshot/kinds.js';
@@ -55,7 +55,7 @@ function judge(signal: Signal, cluster: ClusterView): Observation[] {
   ];
   const fault: Observation = {
     subject: objectSubject(pod),
-    evidence: [signalEvidence(signal)],
+    evidence: [objectEvidence(pod, `is not ready, and is forbidden to ${verb} ${resource}`)],
     symptom: `${role} may not read what it needs`,
     suspect: likely('admission/system-role-removed', summary, { fix: stepsFor(account), confirm }),
   };

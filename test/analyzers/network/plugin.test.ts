@@ -77,9 +77,12 @@ describe('a node without a network', () => {
 
   test("has its plugin's pod, and a file that the runtime cannot read", () => {
     const objects = [node('worker-1', { hasNetwork: false, age: 3 }), ...plugin()];
-    const line = "failed to load CNI config file /etc/cni/net.d/05-net.conf: error parsing configuration: missing 'type'";
+    const line =
+      "failed to load CNI config file /etc/cni/net.d/05-net.conf: error parsing configuration: missing 'type'";
     expect(diagnoseCluster(objects).summary).toContain('finds no CNI configuration');
-    expect(diagnoseCluster(objects, { log: [[3, line]] }).found).toEqual(['error likely network/cni-config-invalid']);
+    expect(diagnoseCluster(objects, { log: [[3, line]] }).found).toEqual([
+      'error likely network/cni-config-invalid',
+    ]);
   });
 
   test('has no plugin at all', () => {
@@ -134,6 +137,11 @@ describe('kube-proxy', () => {
     diagnoseCluster([node('worker-1'), ...plugin(), ...objects], rest);
 
   test('was deleted', () => expect(diagnose([settings]).found).toEqual(DOWN));
+
+  test('was deleted, as only the events of a dump show', () => {
+    const killed = event('Pod', `${PROXY}-9lph2`, 'Killing', 'Stopping container kube-proxy');
+    expect(diagnose([killed]).found).toEqual(DOWN);
+  });
 
   test('may be a service of the machine', () => expect(diagnose([]).found).toEqual([]));
 

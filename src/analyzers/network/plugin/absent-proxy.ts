@@ -2,7 +2,7 @@
 
 import type { Check } from '../../../core/diagnosis/check.js';
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
-import { eventEvidence, eventsOf } from '../../../core/diagnosis/health/objects/events.js';
+import { eventEvidence } from '../../../core/diagnosis/health/objects/events.js';
 import { claimOf } from '../../../core/diagnosis/health/objects/trouble.js';
 import {
   likely,
@@ -13,7 +13,14 @@ import {
 } from '../../../core/diagnosis/observation.js';
 import type { Planner } from '../../../core/diagnosis/planner.js';
 import { textAt } from '../../../core/snapshot/fields.js';
-import { CONFIG_MAP, DAEMON_SET, NODE, POD } from '../../../core/snapshot/kinds.js';
+import {
+  CLUSTER_ROLE_BINDING,
+  CONFIG_MAP,
+  DAEMON_SET,
+  EVENT,
+  NODE,
+  POD,
+} from '../../../core/snapshot/kinds.js';
 import {
   isBeingDeleted,
   isReady,
@@ -21,6 +28,7 @@ import {
   labelOf,
   type KubeObject,
 } from '../../../core/snapshot/objects.js';
+import { toEvent } from '../../../core/snapshot/objects/events.js';
 import { podSpecOf } from '../../../core/snapshot/objects/network-agents.js';
 import { replicasOf } from '../../../core/snapshot/objects/replicas.js';
 import { step } from '../../../core/support/steps.js';
@@ -46,7 +54,7 @@ const REINSTALL = [
   'Otherwise install it again from the add-on or manifest that it came from.',
 ];
 
-export function isProxy({ name }: KubeObject): boolean {
+export function isProxy({ name }: { name: string }): boolean {
   return /^(?:openshift-)?kube-proxy\b/.test(name);
 }
 
@@ -82,11 +90,17 @@ function* missing(cluster: ClusterView): Iterable<Observation> {
   const isAgentFailing = [...pluginPodsByNode(cluster).values()]
     .flat()
     .some((pod) => !isReady(pod));
+  const binding = cluster.object(CLUSTER_ROLE_BINDING, 'kubeadm:node-proxier');
+  const events = cluster
+    .objects(EVENT)
+    .map(toEvent)
+    .filter(
+      ({ about: { namespace, name = '' } }) => namespace === PROXY.namespace && isProxy({ name }),
+    );
   const evidence = [
     ...(settings ? [objectEvidence(settings, 'is there, and no DaemonSet uses it')] : []),
-    ...eventsOf({ kind: DAEMON_SET.kind, ...PROXY }, cluster)
-      .slice(-1)
-      .map(eventEvidence),
+    ...(isKubeadms && binding ? [objectEvidence(binding, 'is there, and no pod uses it')] : []),
+    ...events.slice(-1).map(eventEvidence),
     ...(isKubeadms ? lostCalls(cluster).slice(0, 2).map(signalEvidence) : []),
   ];
   if (evidence.length === 0 && !(isKubeadms && isAgentFailing)) return;
@@ -95,7 +109,10 @@ function* missing(cluster: ClusterView): Iterable<Observation> {
   yield {
     symptom: 'Nothing makes the rules for Service addresses',
     subject: { kind: DAEMON_SET.kind, ...PROXY },
-    evidence,
+    evidence: [
+      { source: PROXY.namespace, excerpt: 'There is no DaemonSet and no pod of kube-proxy' },
+      ...evidence,
+    ],
     suspect: likely(CAUSE, summary, { fix: REINSTALL }),
   };
 }
@@ -124,7 +141,7 @@ function* skippedNodes(cluster: ClusterView): Iterable<Observation> {
 
 const absentProxy: Check = {
   id: 'network.absent-proxy',
-  reads: { kinds: [...NETWORK_KINDS, CONFIG_MAP], signals: [FAILED_CALL] },
+  reads: { kinds: [...NETWORK_KINDS, CONFIG_MAP, CLUSTER_ROLE_BINDING], signals: [FAILED_CALL] },
   run: (cluster) => [...missing(cluster), ...skippedNodes(cluster)],
 };
 

@@ -4,12 +4,7 @@ import type { Check } from '../../../core/diagnosis/check.js';
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { failingSince, restartsOf } from '../../../core/diagnosis/health/objects/pod-state.js';
 import { claimOf, kubectl, nameWord } from '../../../core/diagnosis/health/objects/trouble.js';
-import {
-  likely,
-  objectSubject,
-  signalEvidence,
-  type Observation,
-} from '../../../core/diagnosis/observation.js';
+import { likely, objectSubject, type Observation } from '../../../core/diagnosis/observation.js';
 import type { Planner } from '../../../core/diagnosis/planner.js';
 import { LEASE, NODE, POD } from '../../../core/snapshot/kinds.js';
 import {
@@ -101,7 +96,7 @@ function cutOff(pod: KubeObject, cluster: ClusterView): Observation[] {
   const fault: Observation = {
     symptom: 'kube-proxy learns of no Service',
     subject: objectSubject(pod),
-    evidence: [signalEvidence(call)],
+    evidence: [claimOf(pod, `keeps failing to call ${server}`)],
     scope: { node: nodeOf(pod) },
     suspect: likely(CAUSE, summary, { fix }),
   };

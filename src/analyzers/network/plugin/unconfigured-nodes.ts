@@ -12,7 +12,7 @@ import {
   type Observation,
 } from '../../../core/diagnosis/observation.js';
 import { numberAt } from '../../../core/snapshot/fields.js';
-import { DAEMON_SET, NODE, POD } from '../../../core/snapshot/kinds.js';
+import { NODE, POD } from '../../../core/snapshot/kinds.js';
 import {
   conditionOf,
   isReady,
@@ -20,54 +20,34 @@ import {
   type KubeObject,
 } from '../../../core/snapshot/objects.js';
 import { podSpecOf } from '../../../core/snapshot/objects/network-agents.js';
-import { isSettledPod } from '../../../core/snapshot/objects/pods.js';
 import { replicasOf } from '../../../core/snapshot/objects/replicas.js';
-import { oncePer } from '../../../core/support/once-per.js';
 import { step } from '../../../core/support/steps.js';
 import { MINUTE } from '../../../core/support/time.js';
 import { dueTo } from '../../shared/consequences.js';
 import { placementSteps } from '../../shared/workloads/placement-steps.js';
 import { describeExclusion, exclusionOf } from '../../shared/workloads/placement.js';
 import { refusalOf } from '../../shared/workloads/refusals.js';
-import { isBeingApplied, isListedEverywhere } from '../../shared/workloads/workloads.js';
-import { isOfPlugin, lackOfNetwork, NETWORK_KINDS, pluginPodsByNode, pluginsIn } from './agents.js';
-
-type Reason = Pick<Observation, 'suspect' | 'evidence' | 'followsFrom'>;
+import { isBeingApplied } from '../../shared/workloads/workloads.js';
+import { withoutDaemonSet, type Reason } from './absent-plugin.js';
+import { lackOfNetwork, NETWORK_KINDS, pluginPodsByNode, pluginsIn } from './agents.js';
 
 const CAUSE = 'network/cni-not-ready';
-/** These make the plugin's DaemonSet, so that what holds them up is the fault. */
-const INSTALLER =
-  /^helm-install-.*(?:canal|calico|cilium|flannel)|^(?:tigera|network|cilium)-operator/;
-
-const withoutDaemonSet = oncePer((cluster: ClusterView): Reason | undefined => {
-  const pods = cluster.objects(POD);
-  if (!isListedEverywhere(DAEMON_SET, cluster) || pods.some((pod) => isOfPlugin(pod, cluster)))
-    return undefined;
-  const installer = pods.find((pod) => INSTALLER.test(pod.name));
-  if (installer) {
-    const summary = `No network plugin is installed yet: ${kindAndName(installer)} has not made its DaemonSet`;
-    const logs = kubectl(installer, `logs ${nameWord(installer)} --all-containers --tail=100`);
-    const fix = [
-      step('Its log, or else its events, say what holds it up', `${logs} | unstick diagnose -`),
-    ];
-    const subjects = isSettledPod(installer) ? [] : [objectSubject(installer)];
-    return { suspect: likely(CAUSE, summary, { fix }), evidence: [], ...dueTo(subjects) };
-  }
-  const summary = cluster.objects(NODE).some(isReady)
-    ? 'No network plugin runs as a DaemonSet, so only nodes that have a CNI configuration on their own disk are Ready'
-    : 'No network plugin (CNI) is installed: no DaemonSet writes a CNI configuration, and no node has one';
-  return { suspect: likely(CAUSE, summary), evidence: [] };
-});
 
 /** The runtime says so only once, when the file changes. */
 function invalidFile(node: KubeObject, cluster: ClusterView): Reason | undefined {
   const since = (lackOfNetwork(node)?.since ?? 0) - MINUTE;
   const signal = cluster
     .sightings('network/cni-config-invalid')
-    .find(({ origin, values, last }) => values.file && origin.node === node.name && (last.time ?? 0) > since);
+    .find(
+      ({ origin, values, last }) =>
+        values.file && origin.node === node.name && (last.time ?? 0) > since,
+    );
   if (!signal) return undefined;
   const summary = `The CNI configuration ${signal.values.file} on ${node.name} is not valid`;
-  return { suspect: likely('network/cni-config-invalid', summary), evidence: [signalEvidence(signal)] };
+  return {
+    suspect: likely('network/cni-config-invalid', summary),
+    evidence: [signalEvidence(signal)],
+  };
 }
 
 function besideRunningPod(
