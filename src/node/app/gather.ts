@@ -40,7 +40,7 @@ export async function gather(inputs: readonly Input[], options: GatherOptions): 
   if (!live) return { clusters };
 
   const { collectLive } = await import('./gather/live.js');
-  const { withNodes } = await import('../sources/host/with-nodes.js');
+  const { withNodes } = await import('./gather/with-nodes.js');
   const { snapshot } = await collectLive({ ...live, knowledge });
   const { joined, apart } = withNodes(snapshot, clusters.slice(0, machines.length));
   const rest = { clusters: clusters.slice(machines.length) };

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { base64, makeCsr } from '../../../lab/certificates.js';
 import { diagnoseSnapshot } from '../../../src/core/diagnosis/engine.js';
 import type { Fact } from '../../../src/core/snapshot/facts.js';
 import type { NodeSetup, UnitState } from '../../../src/core/snapshot/facts/host.js';
 import type { ClusterSnapshot } from '../../../src/core/snapshot/snapshot.js';
 import { HOUR } from '../../../src/core/support/time.js';
 import { BUILT_IN } from '../../../src/node/app/knowledge.js';
-import { withNodes } from '../../../src/node/sources/host/with-nodes.js';
+import { withNodes } from '../../../src/node/app/gather/with-nodes.js';
 import { readInputs } from '../../../src/node/sources/read-inputs.js';
 import { findingsOf } from './machine.js';
 
@@ -206,6 +207,19 @@ describe('a node and its cluster', () => {
       'error proven node/clock-skew',
     ]);
     expect(findingsOf(alone(late))).toEqual(['warning likely node/clock-skew']);
+  });
+
+  test('a pending request of an unknown node gets the command', async () => {
+    const username = 'system:node:worker-1';
+    const { csr } = await makeCsr({ commonName: username, names: ['192.0.2.21'] });
+    const request = {
+      apiVersion: 'certificates.k8s.io/v1',
+      kind: 'CertificateSigningRequest',
+      metadata: { name: 'csr-1', creationTimestamp: new Date(NOW - HOUR / 6).toISOString() },
+      spec: { signerName: 'kubernetes.io/kubelet-serving', username, request: base64(csr) },
+    };
+    const cluster = await live(node('cp-1', 'True'), request);
+    expect(JSON.stringify(together(cluster))).toContain(COMMAND);
   });
 
   test('a Machine without a Node gets the command, and Talos does not', async () => {
