@@ -231,6 +231,6 @@ describe('a node and its cluster', () => {
     };
     expect(JSON.stringify(together(await live(machine)))).toContain(COMMAND);
     const talos = await live(node('worker-1', 'Unknown', 'Talos (v1.9.0)'));
-    expect(JSON.stringify(together(talos))).not.toContain('--ssh');
+    expect(JSON.stringify(together(talos))).not.toContain(COMMAND);
   });
 });
