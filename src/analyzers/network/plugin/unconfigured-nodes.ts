@@ -9,7 +9,6 @@ import {
   objectSubject,
   proven,
   signalEvidence,
-  type Observation,
 } from '../../../core/diagnosis/observation.js';
 import { numberAt } from '../../../core/snapshot/fields.js';
 import { NODE, POD } from '../../../core/snapshot/kinds.js';
