@@ -15,7 +15,7 @@ references:
   - https://github.com/containers/image/blob/HEAD/docker/docker_image_src.go
   - https://github.com/google/go-containerregistry/blob/HEAD/pkg/v1/remote/transport/error.go
   - https://github.com/feiskyer/kubernetes-handbook/blob/HEAD/troubleshooting/pod.md
-leadsTo: [network/cni-not-ready, registry/sandbox-image-unavailable]
+leadsTo: [network/cni-not-ready]
 
 recognise:
   # A registry logs this for each push and each look for a signature. RKE2 logs it for a mirror,

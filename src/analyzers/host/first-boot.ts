@@ -6,6 +6,7 @@ import { likely, signalEvidence, type Scope } from '../../core/diagnosis/observa
 import type { Cause } from '../../core/catalogue/cause.js';
 import { JOIN_TARGET, SERVER_CONTACT } from '../../core/snapshot/facts/host.js';
 import { rungOf } from '../../core/catalogue/stages.js';
+import { runtimeFailures } from '../shared/runtime-failures.js';
 import { factsOn, hostCheck, isFrom, type HostView } from './host-check.js';
 
 const failedModule = hostCheck('cloud-init-module', function* (host) {
@@ -28,7 +29,8 @@ const failedModule = hostCheck('cloud-init-module', function* (host) {
 
 /** A fault of the machine, of the way to the API server, or of what a join needs there. */
 function stopsKubeadm({ stage }: Cause, scope: Scope | undefined): boolean {
-  return rungOf(stage) < rungOf('kubelet') || stage === 'join' || scope?.endpoint !== undefined;
+  const isBelowKubelet = stage !== undefined && rungOf(stage) < rungOf('kubelet');
+  return isBelowKubelet || stage === 'join' || scope?.endpoint !== undefined;
 }
 
 function waitingJoin(host: HostView): Reading | undefined {
@@ -56,10 +58,29 @@ function* notConfigured(host: HostView): Iterable<Reading> {
     evidence: signals.map(signalEvidence),
     ...(waitingJoin(host) ?? { suspect: likely('node/kubelet-not-configured', summary) }),
     followsFrom: ({ scope }, cause) =>
-      stopsKubeadm(cause, scope) && !differ(shortName(scope.node), shortName(name)),
+      stopsKubeadm(cause, scope) && !differ(shortName(scope?.node), shortName(name)),
   };
 }
 
+const EARLY_WARNING =
+  /WARNING: Couldn't create the interface.*\/run\/containerd\/containerd\.sock: connect/;
+
+/** kubeadm can be run before containerd has started, and then only warns. */
+const runtimeCameUp = hostCheck('runtime-came-up', function* (host) {
+  if (host.runtime?.unit !== 'containerd' || !host.runtime.isRunning) return;
+  for (const signal of runtimeFailures(host.cluster)) {
+    if (!isFrom(host, signal) || !EARLY_WARNING.test(signal.last.excerpt)) continue;
+    yield {
+      symptom: 'kubeadm could not call containerd',
+      ...superseding(signal),
+      signals: [signal],
+      contradictedBy: `containerd runs on ${host.name} now`,
+    };
+  }
+});
+
 const reads = { facts: [JOIN_TARGET, SERVER_CONTACT] };
 
-export default { checks: [failedModule, hostCheck('not-configured', notConfigured, reads)] };
+export default {
+  checks: [failedModule, runtimeCameUp, hostCheck('not-configured', notConfigured, reads)],
+};
