@@ -1,0 +1,25 @@
+import type { Fault } from '../../fault.js';
+
+export default {
+  truth: "A package update gave a worker the kubelet of the next minor version. It still works.",
+  answers: ['upgrade/version-skew'],
+  site: { release: '1.33' },
+  node: 'worker-1',
+  hiddenFrom: 'node',
+  warnsIn: ['all', 'live', 'dump'],
+  age: 20,
+  async cause(site) {
+    await site.install(site.worker, 'kubelet', '1.34');
+    await site.worker.sh('systemctl restart kubelet');
+    await site.plane.until('kubectl get node worker-1 | grep " Ready .*v1.34"');
+  },
+  fix: [
+    {
+      follow: /install the kubelet of/,
+      async byHand(site) {
+        await site.install(site.worker, 'kubelet', '1.33');
+        await site.worker.sh('systemctl restart kubelet');
+      },
+    },
+  ],
+} satisfies Fault;
