@@ -28,7 +28,7 @@ const failedModule = hostCheck('cloud-init-module', function* (host) {
 });
 
 /** A fault of the machine, of the way to the API server, or of what a join needs there. */
-function stopsKubeadm({ stage }: Cause, scope: Scope | undefined): boolean {
+function stopsKubeadm({ stage = 'add-ons' }: Cause, scope: Scope | undefined): boolean {
   const isBelowKubelet = stage !== undefined && rungOf(stage) < rungOf('kubelet');
   return isBelowKubelet || stage === 'join' || scope?.endpoint !== undefined;
 }

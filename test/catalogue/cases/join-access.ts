@@ -1,4 +1,5 @@
 import {
+  ago,
   APPROVAL,
   binding,
   creating,
@@ -42,6 +43,27 @@ function rebooted(boot: string, first: number, last: number) {
     first,
     last,
     `Node worker-1 has been rebooted, boot id: ${boot}`,
+  );
+}
+
+/** A node whose kubelet started 100 seconds ago with the boot id `b`, and a pod of it. */
+function afterReboot(bootID: string, podAge: number, heartbeat = 50): string {
+  const { status, ...worker } = node('worker-1', undefined, heartbeat);
+  const container = { name: 'agent', ready: true, state: { running: { startedAt: ago(podAge) } } };
+  const conditions = [{ type: 'Ready', status: 'True' }];
+  const pod = {
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name: 'agent', namespace: 'kube-system' },
+    spec: { nodeName: 'worker-1' },
+    status: { phase: 'Running', conditions, containerStatuses: [container] },
+  };
+  return listOf(
+    PLANE,
+    { ...worker, status: { ...Object(status), nodeInfo: { bootID } } },
+    { ...nodeEvent('worker-1', 'Starting', 100), source: { component: 'kubelet' } },
+    rebooted('b', 97, 97),
+    pod,
   );
 }
 
@@ -164,12 +186,16 @@ export const CASES: CauseCase[] = [
   {
     cause: 'join/duplicate-node-name',
     fires: {
+      'a container has outlived the reboot': ['likely', afterReboot('b', 500)],
+      'the first machine has just written the Node again': ['likely', afterReboot('a', 500, 5)],
       'two boot ids alternate': [
         'likely',
         listOf(node('worker-1'), rebooted('a', 90, 10), rebooted('b', 85, 5)),
       ],
     },
     silent: {
+      'a real reboot has restarted the containers': afterReboot('b', 80),
+      'the first machine is alone again': afterReboot('a', 500),
       'a node rebooted twice': listOf(
         node('worker-1'),
         rebooted('a', 400, 390),

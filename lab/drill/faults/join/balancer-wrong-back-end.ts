@@ -3,7 +3,8 @@ import type { Fault } from '../../fault.js';
 const CONFIG = '/etc/haproxy/haproxy.cfg';
 
 export default {
-  truth: "haproxy sends the API's traffic to port 8443 of the control plane, where nothing listens.",
+  truth:
+    "haproxy sends the API's traffic to port 8443 of the control plane, where nothing listens.",
   answers: ['network/api-balancer-misconfigured'],
   node: 'cp-1',
   age: 50,

@@ -24,7 +24,11 @@ export default {
       byHand: ({ plane }) =>
         plane.edit('/root/kubeadm.yaml', /^dns:/m, `apiServer: { certSANs: [${NEW_NAME}] }\ndns:`),
     },
-    { run: /phase certs apiserver/, on: 'cp-1', fill: () => ({ 'kubeadm-config': 'kubeadm.yaml' }) },
+    {
+      run: /phase certs apiserver/,
+      on: 'cp-1',
+      fill: () => ({ 'kubeadm-config': 'kubeadm.yaml' }),
+    },
   ],
   async resume(site) {
     mustSucceed(await site.machine('worker-2').attempt(await joinAtNewName(site)));

@@ -1,7 +1,7 @@
 import type { Fault } from '../../fault.js';
 
 export default {
-  truth: "A package update gave a worker the kubelet of the next minor version. It still works.",
+  truth: 'A package update gave a worker the kubelet of the next minor version. It still works.',
   answers: ['upgrade/version-skew'],
   site: { release: '1.33' },
   node: 'worker-1',

@@ -3,7 +3,8 @@ import { nodeIsSilent } from '../../props/joining.js';
 
 const DROP_IN = '/etc/systemd/system/kubelet.service.d/proxy.conf';
 const PROXY = '[Service]\nEnvironment=HTTPS_PROXY=http://proxy.lab.test:3128\n';
-const NO_PROXY = 'localhost,127.0.0.1,192.168.77.0/24,10.244.0.0/16,10.96.0.0/12,.svc,.cluster.local';
+const NO_PROXY =
+  'localhost,127.0.0.1,192.168.77.0/24,10.244.0.0/16,10.96.0.0/12,.svc,.cluster.local';
 const RESTART = 'systemctl daemon-reload; systemctl restart kubelet';
 
 export default {

@@ -4,7 +4,12 @@ import { newMachine } from '../../props/new-machine.js';
 
 const apiVersion = 'admissionregistration.k8s.io/v1';
 const metadata = { name: 'nodes-need-a-rack' };
-const NEW_NODES = { apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'], resources: ['nodes'] };
+const NEW_NODES = {
+  apiGroups: [''],
+  apiVersions: ['v1'],
+  operations: ['CREATE'],
+  resources: ['nodes'],
+};
 
 const POLICY = {
   apiVersion,
@@ -37,7 +42,8 @@ export default {
     {
       follow: /--node-labels/,
       byHand: (site) =>
-        site.machine('worker-2').sh(`echo KUBELET_EXTRA_ARGS=--node-labels=rack=a >/etc/default/kubelet
+        site.machine('worker-2')
+          .sh(`echo KUBELET_EXTRA_ARGS=--node-labels=rack=a >/etc/default/kubelet
           systemctl restart kubelet`),
     },
   ],

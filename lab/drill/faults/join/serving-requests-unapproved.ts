@@ -1,7 +1,8 @@
 import type { Fault } from '../../fault.js';
 
 export default {
-  truth: "serverTLSBootstrap is turned on for a worker, and nothing approves its kubelet's request.",
+  truth:
+    "serverTLSBootstrap is turned on for a worker, and nothing approves its kubelet's request.",
   answers: ['csr/serving-unapproved'],
   node: 'worker-1',
   async cause({ worker, plane }) {
