@@ -69,6 +69,8 @@ programs:
           search: [Failed to start ContainerManager, Failed to start cAdvisor]
           fires: 'Failed to start ContainerManager system validation failed - Following Cgroup subsystem not mounted: [memory]'
       routine:
+        - match: Systemd watchdog is not enabled
+          fires: 'I0304 09:00:00.000000     811 watchdog_linux.go:137] "Systemd watchdog is not enabled or the interval is invalid, so health checking will not be started."'
         - match: '(?i)invalid capacity 0 on image filesystem'
           fires: 'E0302 11:58:01.120000     811 kubelet.go:1466] "Image garbage collection failed once. Stats initialization may not have completed yet" err="invalid capacity 0 on image filesystem"'
         - match: '(?i)Image garbage collection failed once'

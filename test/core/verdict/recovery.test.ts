@@ -233,6 +233,18 @@ test.each([
   expect((await diagnose([named(await tarOf(files))])).verdict).toBe(verdict);
 });
 
+test.each([
+  ['healthy', 'at a boot and at a restart', [0, 120]],
+  ['failing', 'after each start', [0, 40, 80, 120]],
+])('%s where a kubelet that is up again has died %s', async (verdict, _title, deaths) => {
+  const runs = deaths.flatMap((at) => [...death(at), kubelet(at + 11, 'I', REGISTERED)]);
+  const files = {
+    'b/journald/kubelet': lines(runs, routine(4, 135)),
+    'b/systeminfo/hostname': 'worker-1\n',
+  };
+  expect((await diagnose([named(await tarOf(files))])).verdict).toBe(verdict);
+});
+
 test('a cap that drops messages says so', async () => {
   const word = (n: number) =>
     n.toString(26).replace(/./g, (digit) => 'ghijklmnopqrstuvwxyzGHIJKL'[parseInt(digit, 26)]);

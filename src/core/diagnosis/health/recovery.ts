@@ -14,7 +14,7 @@ import { groupBy } from '../../support/collections.js';
 import { oncePer } from '../../support/once-per.js';
 import { formatDuration, HOUR, MINUTE } from '../../support/time.js';
 import type { ClusterIndex } from '../cluster-index.js';
-import { quietOf, repeatsWithin, wasPassedOver } from './logs/going-on.js';
+import { quietOf, RECURRING, repeatsWithin, wasPassedOver } from './logs/going-on.js';
 import { isFailedDial, strengthOf } from './logs/innermost.js';
 import { FATAL_LINE, isOnlyQuoted, outcomeSignals, shapeOf } from './logs/signals.js';
 import { successesFor, type Reached } from './logs/successes.js';
@@ -63,8 +63,17 @@ function ownSuccess({ signal, definition, cluster }: Case): string | undefined {
   return success && successAt(success);
 }
 
+/** A whole journal also holds the deaths of earlier boots and restarts, which make no loop. */
+function isOccasional({ setting, buckets, last }: Signal): boolean {
+  if (setting !== 'log' || last.time === undefined) return false;
+  const since = last.time - SLOWEST_RETRY;
+  const lately = buckets.filter(([start]) => start >= since);
+  return lately.reduce((sum, [, count]) => sum + count, 0) < RECURRING;
+}
+
 /** A service that comes up and dies, over and over, has not recovered by coming up once more. */
 function isInLoop(success: Signal, failure: Signal): boolean {
+  if (isOccasional(failure)) return false;
   const cameUpBetween = isLater(success.first, failure.first) || success.count > 2;
   const cameUpBefore = cameUpBetween && isLater(failure.last, success.first);
   return cameUpBefore && (success.logEnd ?? 0) - (failure.last.time ?? 0) < repeatsWithin(failure);
