@@ -34,7 +34,13 @@ export function readerRules(kinds: readonly ResourceKind[]): Rule[] {
   const listed = rulesFor(kinds.filter(isListable), ['get', 'list']);
   const byName = kinds.includes(CONFIG_MAP) ? [coreRule(CONFIG_MAP.plural, ['get'])] : [];
   const readiness = { nonResourceURLs: ['/livez', '/readyz'], verbs: ['get'] };
-  return [...listed, ...byName, coreRule('pods/log', ['get']), readiness];
+  return [
+    ...listed,
+    ...byName,
+    coreRule('pods/log', ['get']),
+    coreRule('events', ['watch']),
+    readiness,
+  ];
 }
 
 /** The roles for reading live clusters, by path. The first follows what checks and planners declare. */

@@ -20,6 +20,8 @@ rules:
       - admissionregistration.k8s.io
     resources:
       - mutatingwebhookconfigurations
+      - validatingadmissionpolicies
+      - validatingadmissionpolicybindings
       - validatingwebhookconfigurations
     verbs:
       - get
@@ -230,6 +232,16 @@ rules:
       - get
       - list
   - apiGroups:
+      - rbac.authorization.k8s.io
+    resources:
+      - clusterrolebindings
+      - clusterroles
+      - rolebindings
+      - roles
+    verbs:
+      - get
+      - list
+  - apiGroups:
       - rke-machine-config.cattle.io
     resources:
       - harvesterconfigs
@@ -263,6 +275,13 @@ rules:
       - get
       - list
   - apiGroups:
+      - storage.k8s.io
+    resources:
+      - volumeattachments
+    verbs:
+      - get
+      - list
+  - apiGroups:
       - upgrade.cattle.io
     resources:
       - plans
@@ -281,7 +300,14 @@ rules:
       - pods/log
     verbs:
       - get
+  - apiGroups:
+      - ''
+    resources:
+      - events
+    verbs:
+      - watch
   - nonResourceURLs:
+      - /livez
       - /readyz
     verbs:
       - get

@@ -15,6 +15,8 @@ rules:
       - admissionregistration.k8s.io
     resources:
       - mutatingwebhookconfigurations
+      - validatingadmissionpolicies
+      - validatingadmissionpolicybindings
       - validatingwebhookconfigurations
     verbs:
       - get
@@ -205,6 +207,16 @@ rules:
       - get
       - list
   - apiGroups:
+      - rbac.authorization.k8s.io
+    resources:
+      - clusterrolebindings
+      - clusterroles
+      - rolebindings
+      - roles
+    verbs:
+      - get
+      - list
+  - apiGroups:
       - rke-machine-config.cattle.io
     resources:
       - harvesterconfigs
@@ -238,6 +250,13 @@ rules:
       - get
       - list
   - apiGroups:
+      - storage.k8s.io
+    resources:
+      - volumeattachments
+    verbs:
+      - get
+      - list
+  - apiGroups:
       - upgrade.cattle.io
     resources:
       - plans
@@ -250,7 +269,14 @@ rules:
       - configmaps
     verbs:
       - get
+  - apiGroups:
+      - ''
+    resources:
+      - events
+    verbs:
+      - watch
   - nonResourceURLs:
+      - /livez
       - /readyz
     verbs:
       - get

@@ -23,27 +23,23 @@ import { readingOfNode, readingOfServer } from './steps.js';
 /** Each API server and each kubelet renews a Lease every ten seconds. */
 const LONGEST_PAUSE = 45 * SECOND;
 
-/**
- * A member without a leader ends the API server's watches, which empties its cache. One that is
- * gone says nothing, and the cache stays.
- */
-function etcdFails(hasCache: boolean | undefined, confirm: string[]): Partial<Reading> {
-  if (hasCache === undefined) {
+function etcdFails(isLeaderless: boolean | undefined, confirm: string[]): Partial<Reading> {
+  if (isLeaderless === undefined) {
     const summary = 'The API server runs, and etcd does not answer it';
     return {
       suspect: possible('etcd/not-running', summary, { confirm }),
       shows: 'etcd-check-fails',
     };
   }
-  const suspect = hasCache
+  const suspect = isLeaderless
     ? likely(
-        'etcd/not-running',
-        'etcd is not running, or is out of reach: the API server runs, and gets no answer from it',
+        'etcd/quorum-lost',
+        'etcd runs, but has no leader: half or more of its members are down or out of reach',
         { confirm },
       )
     : likely(
-        'etcd/quorum-lost',
-        "etcd has no leader: it has ended the API server's watches, and answers no request",
+        'etcd/not-running',
+        'etcd is not running, or is out of reach: the API server runs, and gets no answer from it',
         { confirm },
       );
   return { suspect };
@@ -53,7 +49,7 @@ function* failedChecks(cluster: ClusterView): Iterable<Observation> {
   const [access] = [...cluster.facts(API_SERVER_FAILURE), ...cluster.facts(API_SERVER)];
   const next = [access ? readingOfServer(access.data.server) : readingOfNode(undefined)];
   for (const { source, data } of cluster.facts(API_SERVER_READINESS)) {
-    const { failed, failedLiveness = [], hasCache } = data;
+    const { failed, failedLiveness = [], isLeaderless } = data;
     const listOf = (checks: string[]) => checks.map((check) => `[-]${check} failed`).join(', ');
     const evidence = [
       { source, excerpt: listOf(failed) },
@@ -65,7 +61,7 @@ function* failedChecks(cluster: ClusterView): Iterable<Observation> {
       const outage = observeOutage({ part: 'etcd', nodes: [], state, ...seen }, cluster);
       yield {
         ...outage,
-        ...etcdFails(hasCache, next),
+        ...etcdFails(isLeaderless, next),
         next,
         isContained: false,
         // Whatever a node shows of etcd says more.

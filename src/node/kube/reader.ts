@@ -118,14 +118,16 @@ export class ClusterReader {
     }));
   }
 
-  /** Whether it answers a list from its cache, for which it needs no datastore. The list is empty. */
-  hasCache(): Promise<boolean> {
-    const query = { resourceVersion: '0', fieldSelector: 'metadata.name=-' };
-    const request = { path: '/api/v1/nodes', query, expectedFailure: 429 };
-    return this.transport.exchange(request, async (response) => {
-      await readText(response, VERSION_BYTES);
-      return response.statusCode !== 429;
-    });
+  /** What a watch that matches nothing says in a moment. Events are not cached, so it reaches etcd. */
+  briefWatch(): Promise<string> {
+    const query = {
+      watch: true,
+      resourceVersion: '1',
+      fieldSelector: 'metadata.name=-',
+      timeoutSeconds: 2,
+    };
+    const request = { path: '/api/v1/namespaces/default/events', query };
+    return this.transport.exchange(request, (response) => readText(response, VERSION_BYTES));
   }
 
   async get(ref: ObjectRef, { signal }: Cancellable = {}): Promise<Fields> {

@@ -254,9 +254,11 @@ export const CASES: CauseCase[] = [
   {
     cause: 'etcd/not-running',
     fires: {
-      'the API server still has its cache': [
+      'it is silent to the API server': [
         'likely',
-        collected({ facts: [failure('timeout'), readiness({ failed: ['etcd'], hasCache: true })] }),
+        collected({
+          facts: [failure('timeout'), readiness({ failed: ['etcd'], isLeaderless: false })],
+        }),
       ],
       'the API server says no more': [
         'possible',
@@ -282,10 +284,10 @@ export const CASES: CauseCase[] = [
   {
     cause: 'etcd/quorum-lost',
     fires: {
-      'the API server has lost its cache': [
+      'it tells the API server that it has no leader': [
         'likely',
         collected({
-          facts: [failure('timeout'), readiness({ failed: ['etcd'], hasCache: false })],
+          facts: [failure('timeout'), readiness({ failed: ['etcd'], isLeaderless: true })],
         }),
       ],
       'on a node whose member runs': [

@@ -126,7 +126,7 @@ export const API_SERVER_READINESS = defineFact({
     failed: z.array(z.string()),
     /** Those of `/livez`, where it is not ready. */
     failedLiveness: z.optional(z.array(z.string())),
-    /** Where its check of etcd fails: whether it still answers from its cache. */
-    hasCache: z.optional(z.boolean()),
+    /** Where its check of etcd fails: whether etcd answers, and has no leader. */
+    isLeaderless: z.optional(z.boolean()),
   }),
 });

@@ -3,14 +3,19 @@ import { API_SERVER_READINESS } from '../../../core/snapshot/facts/probes.js';
 import { failedChecksIn } from '../../../core/snapshot/objects/readiness-report.js';
 import type { Session } from './session.js';
 
+/** A member without a leader refuses a watch at once, and one that is gone says nothing. */
+async function lacksLeader(reader: Session['reader']): Promise<boolean> {
+  return (await reader.briefWatch()).includes('no leader');
+}
+
 /** Asked only of a server that is not ready. An answer that does not come is left out. */
 async function furtherSigns(reader: Session['reader'], failed: string[]) {
   if (failed.length === 0) return {};
-  const [liveness, hasCache] = await Promise.all([
+  const [liveness, isLeaderless] = await Promise.all([
     reader.readiness('/livez').catch(passingOver()),
-    failed.includes('etcd') ? reader.hasCache().catch(passingOver()) : undefined,
+    failed.includes('etcd') ? lacksLeader(reader).catch(passingOver()) : undefined,
   ]);
-  return { failedLiveness: liveness && failedChecksIn(liveness.report), hasCache };
+  return { failedLiveness: liveness && failedChecksIn(liveness.report), isLeaderless };
 }
 
 export async function readReadiness(session: Pick<Session, 'reader' | 'recorder' | 'gaps'>) {
