@@ -4,7 +4,7 @@ import { superseding, type Reading } from '../../core/diagnosis/check.js';
 import { differ, shortName } from '../../core/diagnosis/health/machines.js';
 import { likely, signalEvidence, type Scope } from '../../core/diagnosis/observation.js';
 import type { Cause } from '../../core/catalogue/cause.js';
-import { JOIN_TARGET, SERVER_CONTACT } from '../../core/snapshot/facts/host.js';
+import { JOIN_TARGET, SERVER_CONTACT, UNIT_STATE } from '../../core/snapshot/facts/host.js';
 import { rungOf } from '../../core/catalogue/stages.js';
 import { runtimeFailures } from '../shared/runtime-failures.js';
 import { factsOn, hostCheck, isFrom, type HostView } from './host-check.js';
@@ -66,8 +66,9 @@ const EARLY_WARNING =
   /WARNING: Couldn't create the interface.*\/run\/containerd\/containerd\.sock: connect/;
 
 /** kubeadm can be run before containerd has started, and then only warns. */
-const runtimeCameUp = hostCheck('runtime-came-up', function* (host) {
-  if (host.runtime?.unit !== 'containerd' || !host.runtime.isRunning) return;
+function* runtimeCameUp(host: HostView): Iterable<Reading> {
+  const unit = factsOn(host, UNIT_STATE).find(({ data }) => data.unit === 'containerd');
+  if (unit?.data.active !== 'active') return;
   for (const signal of runtimeFailures(host.cluster)) {
     if (!isFrom(host, signal) || !EARLY_WARNING.test(signal.last.excerpt)) continue;
     yield {
@@ -77,10 +78,14 @@ const runtimeCameUp = hostCheck('runtime-came-up', function* (host) {
       contradictedBy: `containerd runs on ${host.name} now`,
     };
   }
-});
+}
 
 const reads = { facts: [JOIN_TARGET, SERVER_CONTACT] };
 
 export default {
-  checks: [failedModule, runtimeCameUp, hostCheck('not-configured', notConfigured, reads)],
+  checks: [
+    failedModule,
+    hostCheck('runtime-came-up', runtimeCameUp, { facts: [UNIT_STATE] }),
+    hostCheck('not-configured', notConfigured, reads),
+  ],
 };
