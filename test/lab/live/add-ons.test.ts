@@ -4,9 +4,19 @@ import { dirname } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { lacks, run, startLab, tool, waitFor, type Lab } from '../../../lab/index.js';
 import { diagnoseLive } from '../../../src/index.js';
-import { daemonSet, deployment, node, PLUGIN_SPEC, podOf, service, webhook } from '../../analyzers/admission/cluster.js';
+import {
+  daemonSet,
+  deployment,
+  node,
+  PLUGIN_SPEC,
+  podOf,
+  service,
+  webhook,
+} from '../../analyzers/admission/cluster.js';
 
-const CONTAINERS = [{ name: 'main', image: 'none', ports: [{ name: 'https', containerPort: 8443 }] }];
+const CONTAINERS = [
+  { name: 'main', image: 'none', ports: [{ name: 'https', containerPort: 8443 }] },
+];
 
 describe.skipIf(lacks('control-plane'))('the printed fix', () => {
   let lab: Lab;
@@ -32,7 +42,13 @@ describe.skipIf(lacks('control-plane'))('the printed fix', () => {
     expect(steps).not.toContain(undefined);
     const path = `PATH=${dirname(await tool('kubectl'))}:${process.env.PATH}`;
     const shell = ['bash', '-ec', steps.join('\n')];
-    await run('env', ['-C', lab.workspace.path('.'), path, `KUBECONFIG=${lab.kubeconfig}`, ...shell]);
+    await run('env', [
+      '-C',
+      lab.workspace.path('.'),
+      path,
+      `KUBECONFIG=${lab.kubeconfig}`,
+      ...shell,
+    ]);
     await waitFor(`the end of ${cause}`, async () => !(await findingOf(cause)), { interval: 2000 });
   }
 
@@ -44,7 +60,9 @@ describe.skipIf(lacks('control-plane'))('the printed fix', () => {
 
   function gate(namespace: string) {
     const own = { key: 'kubernetes.io/metadata.name', operator: 'In', values: [namespace] };
-    const rules = [{ apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'], resources: ['pods'] }];
+    const rules = [
+      { apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'], resources: ['pods'] },
+    ];
     return webhook({
       admissionReviewVersions: ['v1'],
       sideEffects: 'None',
@@ -58,7 +76,12 @@ describe.skipIf(lacks('control-plane'))('the printed fix', () => {
     await addNamespace('policy');
     await lab.apply(service('policy/gate'), gate('policy'));
     const trial = ['run', 'trial', '-n', 'policy', '--image=none', '--dry-run=server'];
-    await waitFor('a refusal', () => lab.kubectl(...trial).then(() => false, () => true));
+    await waitFor('a refusal', () =>
+      lab.kubectl(...trial).then(
+        () => false,
+        () => true,
+      ),
+    );
     await lab.apply(server('policy'));
     await lab.kubectl('wait', '-n', 'policy', 'deployment/gate', '--for=condition=ReplicaFailure');
     await mend('admission/webhook-unreachable', /patch validating/, /annotate/);
@@ -72,7 +95,9 @@ describe.skipIf(lacks('control-plane'))('the printed fix', () => {
     await lab.applyStatus({ ...pod, status: { conditions: pod.status.conditions } });
     await lab.apply(service('ports/gate', { port: 443, targetPort: 'tls' }), gate('ports'));
     await mend('admission/webhook-unreachable', /patch service/);
-    expect(await lab.get('service/gate', '-n', 'ports')).toMatchObject({ spec: { ports: [{ targetPort: 8443 }] } });
+    expect(await lab.get('service/gate', '-n', 'ports')).toMatchObject({
+      spec: { ports: [{ targetPort: 8443 }] },
+    });
     await lab.kubectl('delete', 'validatingwebhookconfiguration/gate');
   });
 

@@ -69,6 +69,10 @@ function hasNoProxy(cluster: ClusterView): boolean {
   );
 }
 
+function hasStaticControlPlane(cluster: ClusterView): boolean {
+  return cluster.objects(POD).some((pod) => labelOf(pod, 'tier') === 'control-plane');
+}
+
 function mayBeReplaced(cluster: ClusterView): boolean {
   return cluster.objects(DAEMON_SET).some((one) => MAY_REPLACE.test(marksOf(one)));
 }
@@ -86,7 +90,7 @@ function lostCalls(cluster: ClusterView) {
 function* missing(cluster: ClusterView): Iterable<Observation> {
   if (!hasNoProxy(cluster) || mayBeReplaced(cluster)) return;
   const settings = cluster.object(CONFIG_MAP, PROXY.name, PROXY.namespace);
-  const isKubeadms = cluster.objects(POD).some((pod) => labelOf(pod, 'tier') === 'control-plane');
+  const isKubeadms = hasStaticControlPlane(cluster);
   const isAgentFailing = [...pluginPodsByNode(cluster).values()]
     .flat()
     .some((pod) => !isReady(pod));
@@ -150,7 +154,7 @@ const leftSettings: Planner = {
   id: 'network.absent-proxy',
   reads: { kinds: [POD, DAEMON_SET, NODE, CONFIG_MAP] },
   plan: (cluster) =>
-    hasNoProxy(cluster) && !mayBeReplaced(cluster)
+    hasNoProxy(cluster) && hasStaticControlPlane(cluster) && !mayBeReplaced(cluster)
       ? [{ type: 'object', kind: CONFIG_MAP, ...PROXY }]
       : [],
 };
