@@ -29,6 +29,20 @@ const LINES: Record<string, string[]> = {
     `proxmox://${UUID}`,
     `vsphere://${UUID}`,
   ].map((id) => `  providerID: ${id}`),
+  'control-plane.client-unauthorized': [
+    '"Failed to watch" err="failed to list *v1.Service: Unauthorized"',
+    '"Failed to watch" err="Unauthorized" logger="UnhandledError"',
+    'Failed to watch *v1.Service: the server has asked for the client to provide credentials (get services)',
+  ],
+  'control-plane.own-call-fails': [
+    'error retrieving resource lock kube-system/kube-controller-manager: Unauthorized',
+    '"Error retrieving lease lock" err="Unauthorized" lock="kube-system/kube-scheduler"',
+    'failed to list *v1.CSIStorageCapacity: Get "https://192.0.2.10:8443/apis/storage.k8s.io/v1/csistoragecapacities": dial tcp 192.0.2.10:8443: connect: connection refused',
+  ],
+  'control-plane.token-signature-refused': [
+    '"Unable to authenticate the request" err="[invalid bearer token, square/go-jose: error in cryptographic primitive]"',
+    '"Unable to authenticate the request" err="[invalid bearer token, invalid signature, no keys found]"',
+  ],
   'etcd.clock-drift': [
     '2026-03-02 11:58:01.120000 W | rafthttp: the clock difference against peer 8e9e05c52164694d is too high [2m11.5s > 1s] (prober "ROUND_TRIPPER_SNAPSHOT")',
     '{"level":"warn","msg":"prober found high clock drift","clock-drift":"41.2s","rtt":"2.1ms"}',
@@ -41,6 +55,9 @@ const LINES: Record<string, string[]> = {
   ],
   'etcd.peer-address-taken': [
     'level=info msg="Adding member cp-3-bb22=https://192.0.2.13:2380 to etcd cluster [cp-1-aa00=https://192.0.2.11:2380 cp-3-aa11=https://192.0.2.13:2380]"',
+  ],
+  'etcd.refuses-api-server': [
+    'grpc: addrConn.createTransport failed to connect to {Addr: "127.0.0.1:2379"}. Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: connect: connection refused"',
   ],
   'etcd.slow-request': [
     '{"level":"warn","msg":"apply request took too long","took":"131.5ms","expected-duration":"100ms"}',
