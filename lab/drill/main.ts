@@ -14,7 +14,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     out: { type: 'string', default: 'build/drill' },
-    jobs: { type: 'string', default: '8' },
+    jobs: { type: 'string', default: '6' },
     keep: { type: 'boolean' },
     pause: { type: 'boolean' },
   },
