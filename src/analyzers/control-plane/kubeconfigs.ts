@@ -109,7 +109,8 @@ function judge(signal: Signal<Refusal>, cluster: ClusterView): Observation[] {
       symptom: capitalised(`${NAMES[part]}${where} cannot use the API server`),
       subject: originSubject(signal),
       evidence: [signalEvidence(signal)],
-      signals: [signal],
+      // Without `signals`: this is the state of the part, and no background of a log.
+      stop: { stage: 'control-plane', component: part, error: summary, strength: 'reason' },
       suspect: likely('control-plane/kubeconfig-wrong', summary, { fix: renewalSteps(part) }),
       scope: { node },
       placeholders: { part },

@@ -208,6 +208,10 @@ export const CASES: CauseCase[] = [
   {
     cause: 'control-plane/kubeconfig-wrong',
     fires: {
+      'on its node, where all else works': [
+        'likely',
+        collected({ facts: machineWith({}), logs: [logOf('kube-controller-manager', NO_LEASE)] }),
+      ],
       'another port': [
         'likely',
         collected({
