@@ -104,14 +104,14 @@ describe('a runtime', () => {
   });
 });
 
-describe('a system pod that is a minute old', () => {
+describe('a system pod that is under two minutes old', () => {
   const withPulls = (count: number, reason: string) => {
     const about = { kind: 'Pod', namespace: 'kube-system', name: 'kube-proxy-7xk2p' };
     const message = `Failed to pull image "registry.example.com/kube-proxy:v1.34.1": ${reason}`;
     const waiting = { reason: 'ErrImagePull', message };
     const pod = {
       kind: 'Pod',
-      metadata: { ...about, creationTimestamp: ago(60) },
+      metadata: { ...about, creationTimestamp: ago(100) },
       spec: { nodeName: 'worker-1' },
       status: { phase: 'Pending', containerStatuses: [{ name: 'main', state: { waiting } }] },
     };
@@ -121,8 +121,8 @@ describe('a system pod that is a minute old', () => {
       involvedObject: about,
       type: 'Warning',
       reason: 'Failed',
-      firstTimestamp: ago(58),
-      lastTimestamp: ago(15),
+      firstTimestamp: ago(98),
+      lastTimestamp: ago(55),
       message,
       count,
     };

@@ -69,7 +69,10 @@ function crashing(pod: KubeObject, cluster: ClusterView): Observation[] {
 /** Its readiness says nothing of this. Others must reach the API server, or the fault is not its own. */
 function cutOff(pod: KubeObject, cluster: ClusterView): Observation[] {
   const calls = cluster.currentSignals(FAILED_CALL);
-  const own = calls.filter(({ origin }) => origin.pod === pod.name);
+  // Its events and status hold the kubelet's calls, such as the pull of its image.
+  const own = calls.filter(
+    ({ origin, last }) => origin.pod === pod.name && last.line !== undefined,
+  );
   const call = own.find(
     ({ first, last }) =>
       cluster.now - (last.time ?? 0) < MINUTE && !isBeingApplied(first.time, cluster),
