@@ -26,6 +26,10 @@ fix:
       run: sudo hostnamectl set-hostname <new-name>
   kubeadm:
     - Or join with --node-name.
+    - why: >-
+        Before that, clear what the refused join left, on the joining machine only. This erases its
+        credentials, and on a control plane node its CA keys and etcd data, perhaps the last copy
+      run: sudo kubeadm reset --force
   k3s:
     - 'Or set node-name, or "with-node-id: true", in /etc/rancher/k3s/config.yaml.'
   rke2:

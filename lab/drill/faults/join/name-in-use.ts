@@ -14,6 +14,9 @@ export default {
     await machine.sh('hostnamectl set-hostname worker-1');
     return failureOf(machine, await site.joinCommand());
   },
-  fix: [{ run: /set-hostname/, on: 'worker-2', fill: () => ({ 'new-name': 'worker-2' }) }],
+  fix: [
+    { run: /kubeadm reset/, on: 'worker-2' },
+    { run: /set-hostname/, on: 'worker-2', fill: () => ({ 'new-name': 'worker-2' }) },
+  ],
   resume: (site) => joinAgain(site, 'worker-2'),
 } satisfies Fault;
