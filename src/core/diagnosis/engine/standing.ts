@@ -52,6 +52,8 @@ function workingIn({ cluster, signs }: Seen, links: Report['links']): ReportedWo
 
 /** A new node or pod is young too, and that is ordinary. A part that worked and went silent is not. */
 function mayBeOutage({ isYoung, stage, object }: Trouble, now: number): boolean {
+  // A drain that waits for a moment leaves its node working.
+  if (stage === 'upgrade') return false;
   const isOldNode = object?.kind === 'Node' && now - (createdAt(object) ?? now) > SETTLING_TIME;
   return !!isYoung && (isOldNode || ['kubelet', 'datastore', 'control-plane'].includes(stage));
 }
