@@ -5,7 +5,7 @@ mechanism: >-
   nodeclient, for a first certificate, or selfnodeclient, for a renewal. Without the binding it
   leaves the request Pending, and at its usual log level it says nothing.
 stage: join
-reach: cluster
+reach: node
 system: cluster
 frequency: rare
 references:

@@ -7,6 +7,8 @@ export default {
     "haproxy sends the API's traffic to port 8443 of the control plane, where nothing listens.",
   answers: ['network/api-balancer-misconfigured'],
   node: 'cp-1',
+  // Its kubelet calls its own API server, and not the balancer.
+  hiddenFrom: 'node',
   age: 50,
   async cause(site) {
     await site.useBalancer();
