@@ -65,7 +65,8 @@ export async function drill(name: string, options: DrillOptions): Promise<Result
     site = await startSite(parts.find((part) => part.site)?.site);
     const failed: string[] = [];
     for (const part of parts) {
-      const output = 'cause' in part ? await part.cause(site) : void (await part.start(site));
+      if ('start' in part) await part.start(site);
+      const output = 'cause' in part && (await part.cause(site));
       if (output) failed.push(output);
     }
     await sleep(1000 * Math.max(...parts.map(({ age = USUAL_AGE }) => age)));

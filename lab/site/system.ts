@@ -30,14 +30,13 @@ export type Release = keyof typeof RELEASES;
 export function debianRoot(): Promise<string> {
   return cachedFolder(`debian-${SUITE}`, async (folder) => {
     const tools = await unpackedPackages('mmdebstrap', ['mmdebstrap', 'debian-archive-keyring']);
-    await run('unshare', [
-      ...['--mount', '--pid', '--fork', '--mount-proc', join(tools, 'usr/bin/mmdebstrap')],
-      ...['--quiet', '--mode=root', '--variant=minbase', `--include=${PACKAGES.join(',')}`],
+    const command = [
+      ['--mount', '--pid', '--fork', '--mount-proc', join(tools, 'usr/bin/mmdebstrap')],
+      ['--quiet', '--mode=root', '--variant=minbase', `--include=${PACKAGES.join(',')}`],
       `--keyring=${join(tools, 'usr/share/keyrings/debian-archive-keyring.gpg')}`,
-      '--dpkgopt=force-unsafe-io',
-      `--customize-hook=${FINISH}`,
-      ...[SUITE, folder],
-    ]);
+      ['--dpkgopt=force-unsafe-io', `--customize-hook=${FINISH}`, SUITE, folder],
+    ];
+    await run('unshare', command.flat());
   });
 }
 

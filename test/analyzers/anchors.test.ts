@@ -43,6 +43,9 @@ const LINES: Record<string, string[]> = {
     '"Unable to authenticate the request" err="[invalid bearer token, square/go-jose: error in cryptographic primitive]"',
     '"Unable to authenticate the request" err="[invalid bearer token, invalid signature, no keys found]"',
   ],
+  'drains.webhook-denial': [
+    'W0304 09:15:00.000000 1 dispatcher.go:225] rejected by webhook "guard.example.com": &errors.StatusError{ErrStatus:v1.Status{Status:"Failure", Message:"admission webhook \\"guard.example.com\\" denied the request: not now", Code:403}}',
+  ],
   'etcd.clock-drift': [
     '2026-03-02 11:58:01.120000 W | rafthttp: the clock difference against peer 8e9e05c52164694d is too high [2m11.5s > 1s] (prober "ROUND_TRIPPER_SNAPSHOT")',
     '{"level":"warn","msg":"prober found high clock drift","clock-drift":"41.2s","rtt":"2.1ms"}',
@@ -68,6 +71,9 @@ const LINES: Record<string, string[]> = {
   'etcd.slow-sync': [
     '{"level":"warn","caller":"wal/wal.go:806","msg":"slow fdatasync","took":"7.454439372s","expected-duration":"1s"}',
     '2026-03-02 11:58:01.120000 W | wal: sync duration of 2.3s, expected less than 1s',
+  ],
+  'kubeadm.upgrade-target': [
+    '[upgrade/control-plane] Upgrading your static Pod-hosted control plane to version "v1.34.3" (timeout: 5m0s)...',
   ],
   'node.clock-offset': [
     'chronyd[610]: System clock wrong by 5400.1 seconds',

@@ -9,7 +9,7 @@ system: cluster
 frequency: rare
 references:
   [
-    https://github.com/openshift/microshift/blob/main/deps/github.com/openshift/kubernetes/staging/src/k8s.io/apiserver/pkg/server/options/encryptionconfig/config.go,
+    https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiserver/pkg/server/options/encryptionconfig/config.go,
   ]
 
 confirm:

@@ -9,14 +9,10 @@ stage: control-plane
 reach: cluster
 system: cluster
 frequency: rare
-references:
-  [
-    https://github.com/openshift/microshift/blob/main/deps/github.com/openshift/kubernetes/pkg/serviceaccount/jwt.go,
-  ]
+references: [https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/jwt.go]
 leadsTo: [network/cni-token-stale]
 
 produces:
-  kubeadm-bearer-token-invalid: sometimes
   client-not-authenticated: rarely
   cluster-dns-unready: rarely
   api-client-crashes: rarely

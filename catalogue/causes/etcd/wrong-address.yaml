@@ -9,7 +9,7 @@ system: node
 frequency: rare
 references:
   [
-    https://github.com/openshift/microshift/blob/main/deps/github.com/openshift/kubernetes/cmd/kubeadm/app/phases/controlplane/manifests.go,
+    https://github.com/kubernetes/kubernetes/blob/master/cmd/kubeadm/app/phases/controlplane/manifests.go,
   ]
 
 produces:

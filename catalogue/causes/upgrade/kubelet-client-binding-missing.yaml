@@ -26,7 +26,7 @@ recognise:
 
   - any:
       - 'resource=nodes, subresource'
-    match: 'user=(?<user>kubernetes|(?:system:)?(?:kube-)?apiserver|apiserver-kubelet-client),'
+    match: 'Forbidden \(user=(?<user>kubernetes|(?:system:)?(?:kube-)?apiserver|apiserver-kubelet-client),'
     certainty: likely
     summary: The API server calls the kubelet as <user>, who may not use its API
     confirm:
@@ -39,6 +39,9 @@ recognise:
         run: kubectl create clusterrolebinding apiserver-kubelet-api --clusterrole=system:kubelet-api-admin --user <user>
     fires:
       - 'Error from server (Forbidden): Forbidden (user=kubernetes, verb=get, resource=nodes, subresource=proxy)'
+    # The kubelet says this when it cannot ask the API server.
+    silent:
+      - 'Internal error occurred: Authorization error (user=apiserver-kubelet-client, verb=get, resource=nodes, subresource=proxy)'
 
 confirm:
   - why: On the workload cluster, NotFound confirms it

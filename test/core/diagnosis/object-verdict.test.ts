@@ -25,9 +25,9 @@ function stated(type: string, path: string, ...conditions: object[]) {
   return object(type, path, withConditions(...conditions));
 }
 
-function nodeWithoutNetwork(minutes: number, spec: object = {}) {
+function nodeWithoutNetwork(minutes: number, spec: object = {}, age = minutes) {
   const ready = condition('Ready=False', minutes, 'KubeletNotReady', NO_CNI);
-  return object('Node', 'w-1', { spec, ...withConditions(ready) });
+  return object('Node', 'w-1', { spec, ...withConditions(ready) }, created(age));
 }
 
 function rancherCluster(minutes: number) {
@@ -62,7 +62,12 @@ describe('the catalogue does not overrule the verdict on an object', () => {
     ['an evicted pod', [evicted], 'failing'],
     ['an evicted pod that was replaced', [evicted, pod(`${DNS}b2c4d`, 90, 'Ready')], 'healthy'],
     ['a node that has just started', [nodeWithoutNetwork(1)], 'healthy'],
-    ['a cordoned node that restarts', [nodeWithoutNetwork(5, { unschedulable: true })], 'healthy'],
+    ['an old node that has just lost its network', [nodeWithoutNetwork(1, {}, 90)], 'unknown'],
+    [
+      'a cordoned node that restarts',
+      [nodeWithoutNetwork(5, { unschedulable: true }, 90)],
+      'healthy',
+    ],
     ['a node that stays without a network', [nodeWithoutNetwork(5)], 'failing'],
     ['a new cluster that waits', [rancherCluster(5)], 'unknown'],
     ['a cluster that waits too long', [rancherCluster(50)], 'failing'],
