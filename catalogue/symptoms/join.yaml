@@ -6,7 +6,7 @@ symptoms:
     leadsTo: [node-absent]
     next:
       - why: The reason is on the node
-        run: unstick diagnose --ssh <user>@<node>
+        run: unstick diagnose --ssh USER@<node>
 
   join-waits-at-reachable-server:
     says: kubeadm join keeps waiting, although the API server answers

@@ -33,7 +33,7 @@ symptoms:
     upTo: kubelet
     next:
       - why: Its log says which. Read that machine too
-        run: unstick diagnose --ssh <address>
+        run: unstick diagnose --ssh USER@<address>
 
   runtime-down:
     says: A Node reports that its container runtime is down

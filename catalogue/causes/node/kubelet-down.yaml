@@ -19,7 +19,7 @@ produces:
 
 confirm:
   - why: Read that machine too, to see whether it was stopped or why it exits
-    run: unstick diagnose --ssh <address>
+    run: unstick diagnose --ssh USER@<address>
   - why: 'Or on <node>: inactive means stopped, and auto-restart means that it exits'
     run: systemctl status <unit>
 

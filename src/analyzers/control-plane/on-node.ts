@@ -42,7 +42,11 @@ function restoringSteps({ node, part, folder, elsewhere }: PartOnNode): string[]
   }
   if (!elsewhere) return undefined;
   const purpose = `On ${shellWord(node)}: check that this copy is the one that last ran, and that nobody has stopped it on purpose. Then put it back`;
-  return [step(purpose, `sudo mv ${shellWord(elsewhere)} ${shellWord(`${folder}/${part}.yaml`)}`)];
+  const [from, to] = [elsewhere, `${folder}/${part}.yaml`].map(shellWord);
+  if (!elsewhere.startsWith('/tmp/')) return [step(purpose, `sudo mv ${from} ${to}`)];
+  // A static pod can do all that root can.
+  const move = `sudo find ${from} -maxdepth 0 -type f -user root -exec mv -v {} ${to} ';'`;
+  return [step(`${purpose}. Anyone can write to /tmp, so this moves only a file of root's`, move)];
 }
 
 function withoutManifest(found: Found, host: HostView): Reading {

@@ -28,7 +28,7 @@ function byKubelet(pod: KubeObject, node: KubeObject, cluster: ClusterView): Adv
   const event = eventsOf(pod, cluster).findLast(({ reason }) => reason === 'FailedKillPod');
   const task = stillRuns(pod) ? 'stopped its containers' : 'removed its volumes and its network';
   const quote = event ? `: ${shortened(oneLine(event.message), LONGEST_QUOTE)}` : '';
-  const look = `unstick diagnose --ssh <user>@${nameWord(node)}`;
+  const look = `unstick diagnose --ssh USER@${nameWord(node)}`;
   return {
     reason: `after its grace period, as the kubelet has not ${task}${quote}`,
     fix: [step('See what the kubelet and the runtime say, and mend that', look), forceStep(pod)],

@@ -35,6 +35,9 @@ export type Distribution = keyof typeof DISTRIBUTIONS;
 
 export const DISTRIBUTION_IDS = keysOf(DISTRIBUTIONS);
 
+/** Their nodes have neither ssh nor systemd. */
+export const WITHOUT_SHELL: Distribution[] = ['talos'];
+
 const KUBEADM: Distribution[] = ['kubeadm', 'kubespray'];
 /** These install every node themselves, so that no other installer's steps fit. */
 const SELF_CONTAINED: Distribution[] = ['rke', 'talos', 'eks', 'aks'];

@@ -1,6 +1,7 @@
 /** A step that can be pasted into a shell whole: a comment, then its commands. */
 export function step(purpose: string, ...commands: string[]): string {
-  return [`# ${purpose}`, ...commands].join('\n');
+  // After a line break in a foreign name, the rest of the comment would run.
+  return [`# ${purpose.replace(/[\r\n]+/g, ' ')}`, ...commands].join('\n');
 }
 
 /** A step that starts with a comment is a script; any other is prose. */

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { base64, makeCsr } from '../../../lab/certificates.js';
+import { ClusterIndex } from '../../../src/core/diagnosis/cluster-index.js';
 import { diagnoseSnapshot } from '../../../src/core/diagnosis/engine.js';
+import { possibleOnNodes } from '../../../src/core/diagnosis/engine/node-steps.js';
 import type { Fact } from '../../../src/core/snapshot/facts.js';
 import type { NodeSetup, UnitState } from '../../../src/core/snapshot/facts/host.js';
 import type { ClusterSnapshot } from '../../../src/core/snapshot/snapshot.js';
@@ -187,6 +189,36 @@ describe('a node and its cluster', () => {
     const server = host({ name: 'cp-1', role: 'server', isRunning: false }, [STOPPED]);
     const { failures } = together(cluster, server, caller);
     expect(failures.map(({ cause }) => cause)).toEqual(['node/service-not-enabled']);
+  });
+
+  test('a line break in the name of a node does not end the comment of a step', async () => {
+    const odd = host({ name: 'a\necho b', isRunning: false }, [STOPPED]);
+    const { findings } = together(await live(node('worker-1', 'True')), odd);
+    expect(findings[0]?.fix[0]?.split('\n').slice(1)).toEqual([
+      'sudo systemctl enable --now kubelet',
+    ]);
+  });
+
+  test('a node is not asked for again once it was read', async () => {
+    const cluster = await live(node('worker-1', 'Unknown'));
+    const index = new ClusterIndex(
+      withNodes({ clusters: [cluster] }, [host({ addresses: ['192.0.2.21'] })]).joined.clusters[0]!,
+      BUILT_IN.catalogue,
+    );
+    const steps = ['worker-1', '192.0.2.21', '192.0.2.22'].map(
+      (machine) => `# Read it\nunstick diagnose --ssh USER@${machine}`,
+    );
+    expect(possibleOnNodes(steps, { cluster: index, subject: { kind: 'Node' } })).toEqual(
+      steps.slice(2),
+    );
+  });
+
+  test('a silent node of Talos gets no step that needs ssh or systemd', async () => {
+    const report = together(await live(node('worker-1', 'Unknown', 'Talos (v1.9.5)')));
+    const { confirm, fix } = report.findings.find(({ cause }) => cause === 'node/kubelet-down')!;
+    expect(JSON.stringify(report)).not.toContain('--ssh');
+    expect(fix).toEqual([expect.stringContaining('talosctl -n 192.0.2.21 logs kubelet')]);
+    expect(confirm.join()).not.toContain('--ssh');
   });
 
   test('the fix has a step for each node', async () => {

@@ -108,3 +108,33 @@ test('a kubelet that no unit starts is known by its certificate', async () => {
   const report = await read([], { '/var/lib/kubelet/pki/kubelet-client-current.pem': '' });
   expect(report.unexplained[0]?.summary).toContain('its kubelet does not run');
 });
+
+test.each([
+  ['shop', []],
+  ['calico-system', ['warning likely registry/image-missing']],
+])('a mistyped image in the namespace %s gives %j', async (namespace, findings) => {
+  const error =
+    'failed to resolve reference example.com/a/web:1.O: example.com/a/web:1.O: not found';
+  const times = [200, 100, 28, 15, 2];
+  const report = await read([
+    said(`level=error msg="PullImage failed" error="${error}"`, times, 'containerd'),
+    said(
+      `"Error syncing pod, skipping" err="ErrImagePull: ${error}" pod="${namespace}/web"`,
+      times,
+    ),
+  ]);
+  expect(findingsOf(report)).toEqual(findings);
+});
+
+test.each([
+  ['0', true],
+  ['1000', false],
+])('the flags of a kubelet of user %s are followed: %s', async (user, isFollowed) => {
+  const root = machine(running('kubelet', '--config=/root/private.yaml'), {
+    '/proc/1/status': 'Uid:\t0\t0\t0\t0\n',
+    '/proc/70/status': `Uid:\t${user}\t${user}\t${user}\t${user}\n`,
+    '/root/private.yaml': { name: 'a' },
+  });
+  const snapshot = JSON.stringify(await gather([], { host: { root } }));
+  expect(snapshot.includes('private.yaml')).toBe(isFollowed);
+});

@@ -48,6 +48,11 @@ test('a manifest that was moved aside is put back', async () => {
   expect(findings[0].fix.join()).toContain(`mv /root/kube-scheduler.yaml.bak ${MANIFEST}`);
 });
 
+test("a manifest in /tmp is put back only if it is root's", async () => {
+  const { findings } = await read({ '/tmp/kube-scheduler.yaml': POD });
+  expect(findings[0].fix.join()).toContain(`-type f -user root -exec mv -v {} ${MANIFEST}`);
+});
+
 test('a kubelet that looks in another folder is told the right one', async () => {
   const config = { '/var/lib/kubelet/config.yaml': 'staticPodPath: /etc/kubernetes/manifest\n' };
   const { findings } = await read({ [MANIFEST]: POD, ...config });

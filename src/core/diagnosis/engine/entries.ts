@@ -5,6 +5,7 @@ import { originSubject, signalEvidence } from '../observation.js';
 import type { Finding, HistoryEntry } from '../report.js';
 import { distributionsShown, fixFor } from './advice.js';
 import { fittingSteps } from './fitting-steps.js';
+import { possibleOnNodes } from './node-steps.js';
 import type { PastSymptom } from './observe.js';
 import { fillListPlaceholders, fillPlaceholders } from './placeholders.js';
 import { MOST_POSSIBLE_CAUSES, type RootCause } from './ranking.js';
@@ -36,10 +37,12 @@ export function toFinding({ support, folded }: RootCause): Finding {
   const direct = support.map((item) => item.symptom);
   // An error's failure says where to look for the reason, and a warning has none.
   const findsReason = (symptom.severity === 'warning' && symptom.isVague && symptom.next) || [];
-  const filled = (steps: string[], holder: Symptom) =>
-    fittingSteps(steps, distributionsShown(holder)).map((text) =>
+  const filled = (steps: string[], holder: Symptom) => {
+    const texts = fittingSteps(steps, distributionsShown(holder)).map((text) =>
       fillListPlaceholders(fillPlaceholders(text, holder), direct),
     );
+    return possibleOnNodes(texts, holder);
+  };
   return {
     cause: cause.id,
     severity: symptom.severity,

@@ -5,6 +5,7 @@ import type { ClusterIndex } from '../cluster-index.js';
 import type { Sign, UnreadNode } from '../health/sign.js';
 import { subjectKey } from '../observation.js';
 import type { Failure, Finding, ReportedGap, Subject } from '../report.js';
+import { READS_NODE } from './node-steps.js';
 
 const MOST_NODES = 3;
 
@@ -15,10 +16,9 @@ interface Seen {
 
 type Placed = UnreadNode & { cluster: string };
 
-function isAmong(subjects: Subject[], { cluster, subject }: Placed): boolean {
-  return subjects.some(
-    (each) => each.cluster === cluster && subjectKey(each) === subjectKey(subject),
-  );
+function among(subjects: Subject[]): (node: Placed) => boolean {
+  const keys = new Set(subjects.map((each) => `${each.cluster}\n${subjectKey(each)}`));
+  return ({ cluster, subject }) => keys.has(`${cluster}\n${subjectKey(subject)}`);
 }
 
 function namesOf(nodes: Placed[]): string {
@@ -40,10 +40,12 @@ export function withUnreadNodes(seen: Seen[], found: Failure[], findings: Findin
     ),
   );
   const failures = found.map((failure) => {
-    const own = nodes.filter((node) => isAmong(failure.subjects, node));
+    const own = nodes.filter(among(failure.subjects));
     if (own.length === 0) return failure;
-    const next = [readingStep(own), ...failure.next];
-    return { ...failure, next: failure.cause ? [...failure.next, readingStep(own)] : next };
+    const others = failure.next.filter((text) => !READS_NODE.test(text));
+    const reading = readingStep(own);
+    const isFirst = !failure.cause || others.length < failure.next.length;
+    return { ...failure, next: isFirst ? [reading, ...others] : [...others, reading] };
   });
 
   // Reports print the next steps only of a failure that has no cause.
@@ -58,7 +60,8 @@ export function withUnreadNodes(seen: Seen[], found: Failure[], findings: Findin
       ),
     ),
   ];
-  const untold = nodes.filter((node) => isAmong(troubled, node) && !isAmong(told, node));
+  const isTold = among(told);
+  const untold = nodes.filter(among(troubled)).filter((node) => !isTold(node));
   const gaps = unique(untold.map(({ cluster }) => cluster)).map((cluster): ReportedGap => {
     const own = untold.filter((node) => node.cluster === cluster);
     const reason = "a node's own side does not show in its cluster";

@@ -1,4 +1,5 @@
 import { unique, uniqueBy, uniqueByValue } from '../../support/collections.js';
+import { possibleOnNodes } from '../engine/node-steps.js';
 import { fillPlaceholders } from '../engine/placeholders.js';
 import type { RootCause } from '../engine/ranking.js';
 import { nextSteps } from '../health/next-steps.js';
@@ -37,8 +38,9 @@ function subjectsOf(leads: Lead[]) {
   return uniqueByValue(subjects);
 }
 
-function ownSteps({ next, known }: Lead): string[] {
-  return next ?? known?.next?.map((text) => fillPlaceholders(text, known)) ?? [];
+function ownSteps({ next, known, cluster, subject }: Lead): string[] {
+  const steps = next ?? known?.next?.map((text) => fillPlaceholders(text, known)) ?? [];
+  return possibleOnNodes(steps, { cluster, subject });
 }
 
 /** Whether the step asks for the log of the program that fails, and not for that of another. */

@@ -10,10 +10,24 @@ export interface HostProcess {
 }
 
 const PROCESS_ID = /^\d+$/;
-const OF_INTEREST =
-  /^(?:kubelet|kubeadm|containerd|crio|k3s(?:-\w+)?|rke2|chronyd|ntpd|systemd-timesyn)$/;
+const NODE_PROGRAM = /^(?:kubelet|kubeadm|containerd|crio|k3s(?:-\w+)?|rke2)$/;
+const TIME_SERVICE = /^(?:chronyd|ntpd|systemd-timesyn(?:cd)?)$/;
+const USER_ID = /^Uid:\s+(\d+)/m;
 /** A process in a container has a second id there. */
 const IN_CONTAINER = /^NSpid:\s+\d+\s+\d/m;
+
+function statusOf(files: HostFiles, folder: string): string {
+  return files.text(`${folder}/status`) ?? '';
+}
+
+/** Any user can call a process kubelet, and its flags would choose what is read and dialled. */
+function isOfRoot(files: HostFiles, folder: string): boolean {
+  const [user = '0', ofInit] = [folder, '/proc/1'].map(
+    (each) => USER_ID.exec(statusOf(files, each))?.[1],
+  );
+  // Seen from outside its user namespace, root has another id.
+  return user === '0' || user === ofInit;
+}
 
 /** The node's programs that run, or undefined where /proc does not show them. */
 export function readProcesses(files: HostFiles): HostProcess[] | undefined {
@@ -23,10 +37,12 @@ export function readProcesses(files: HostFiles): HostProcess[] | undefined {
   return folders.flatMap((folder) => {
     const comm = `${folder}/comm`;
     const name = files.attempt(comm, (access) => access.firstLine(comm))?.trim() ?? '';
-    if (!OF_INTEREST.test(name) || IN_CONTAINER.test(files.text(`${folder}/status`) ?? ''))
-      return [];
+    const isOfInterest = NODE_PROGRAM.test(name) || TIME_SERVICE.test(name);
+    if (!isOfInterest || IN_CONTAINER.test(statusOf(files, folder))) return [];
     // K3s rewrites its command line to one word, "k3s server".
     const [command, ...args] = (files.bytes(`${folder}/cmdline`)?.toString() ?? '').split(/[\0 ]/);
-    return command ? [{ program: posix.basename(command), folder, args }] : [];
+    const program = posix.basename(command ?? '');
+    const isTrusted = TIME_SERVICE.test(program) || isOfRoot(files, folder);
+    return program && isTrusted ? [{ program, folder, args }] : [];
   });
 }
