@@ -44,8 +44,7 @@ fix:
         public key, and restart the API server and the controller manager
       run: |-
         sudo sh -c 'cd /etc/kubernetes/pki && openssl pkey -in sa.key -pubout >> sa.pub'
-        cd /etc/kubernetes/manifests && sudo mv kube-apiserver.yaml kube-controller-manager.yaml .. && sleep 30
-        cd /etc/kubernetes && sudo mv kube-apiserver.yaml kube-controller-manager.yaml manifests/
+        sudo sh -c 'cd /etc/kubernetes/manifests && mv --backup=numbered kube-apiserver.yaml kube-controller-manager.yaml .. && sleep 30 && cd .. && mv kube-apiserver.yaml kube-controller-manager.yaml manifests/'
 
 deadEnds:
   - 'More RBAC rights: the token is refused before rights are looked at.'

@@ -167,7 +167,7 @@ fix:
         flag() { sed -n "s/^ *- --$1=//p" /etc/kubernetes/manifests/etcd.yaml; }
         name=$(flag name) url=$(flag initial-advertise-peer-urls) data=$(flag data-dir) now=$(date +%s)
         "$(command -v etcdutl || echo etcdctl)" snapshot restore <snapshot> --data-dir "${data:?}/restored-$now" --name "$name" --initial-cluster "$name=$url" --initial-advertise-peer-urls "$url" && {
-          cd /etc/kubernetes/manifests && mv etcd.yaml kube-apiserver.yaml .. && sleep 30 &&
+          cd /etc/kubernetes/manifests && mv --backup=numbered etcd.yaml kube-apiserver.yaml .. && sleep 30 &&
             mv "$data/member" "$data/damaged-$now" && mv "$data/restored-$now/member" "$data/"
           cd /etc/kubernetes && mv etcd.yaml kube-apiserver.yaml manifests/ && systemctl restart kubelet
         }

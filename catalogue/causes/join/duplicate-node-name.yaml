@@ -28,8 +28,9 @@ fix:
     - Or join with --node-name.
     - why: >-
         Before that, clear what the refused join left, on the joining machine only. This erases its
-        credentials, and on a control plane node its CA keys and etcd data, perhaps the last copy
-      run: sudo kubeadm reset --force
+        credentials, and on a control plane node its CA keys, perhaps the last copy. The skipped phase
+        would remove the etcd member of the other machine, which has the same name
+      run: sudo kubeadm reset --force --skip-phases=remove-etcd-member
   k3s:
     - 'Or set node-name, or "with-node-id: true", in /etc/rancher/k3s/config.yaml.'
   rke2:

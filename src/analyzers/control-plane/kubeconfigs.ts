@@ -61,13 +61,18 @@ const STATES = {
 
 /** Since when the API server on that node is known to work. */
 function serverWorksSince(node: string | undefined, cluster: ClusterView): number | undefined {
-  const pod = staticPodsOf('kube-apiserver', cluster).find((each) => isOn(node, nodeOfPod(each)));
+  const servers = staticPodsOf('kube-apiserver', cluster);
+  const pod = servers.find((each) => isOn(node, nodeOfPod(each)));
   if (pod) return isReady(pod) ? (conditionOf(pod, 'Ready')?.since ?? 0) : undefined;
   const { data } =
     cluster
       .facts(PART_ON_NODE)
       .find((each) => each.data.part === 'kube-apiserver' && isOn(node, each.data.node)) ?? {};
-  if (!data) return cluster.input === 'live' && cluster.objects(NODE).length > 0 ? 0 : undefined;
+  if (!data) {
+    // Where the others are pods, this node has lost its own, and it was another that answered.
+    const hasAnswered = cluster.input === 'live' && cluster.objects(NODE).length > 0;
+    return hasAnswered && servers.length === 0 ? 0 : undefined;
+  }
   const isCutOff = cluster.facts(NODE_COMPLAINT).some((each) => each.data.about === 'contact');
   return runsSteadily(data) && !isCutOff
     ? cluster.now - (data.startedAgo ?? cluster.now)

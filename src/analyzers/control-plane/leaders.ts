@@ -2,6 +2,7 @@
 
 import type { Check } from '../../core/diagnosis/check.js';
 import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
+import { eventsOf } from '../../core/diagnosis/health/objects/events.js';
 import {
   GRACE,
   leaderLeases,
@@ -12,7 +13,7 @@ import { objectEvidence, objectSubject } from '../../core/diagnosis/observation.
 import type { Planner } from '../../core/diagnosis/planner.js';
 import type { Part } from '../../core/snapshot/facts/control-plane.js';
 import { listAt, numberAt, textAt, textsAt, timeAt } from '../../core/snapshot/fields.js';
-import { DAEMON_SET, DEPLOYMENT, LEASE, NODE, POD } from '../../core/snapshot/kinds.js';
+import { DAEMON_SET, DEPLOYMENT, EVENT, LEASE, NODE, POD } from '../../core/snapshot/kinds.js';
 import {
   conditionOf,
   createdAt,
@@ -24,7 +25,7 @@ import { logsOf } from '../probing/logs.js';
 import { observeOutage, type Outage } from './outage.js';
 import { lastWordsOf, nodeOfPod, staticPodsOf } from './parts.js';
 
-export const LEADER_KINDS = [LEASE, NODE, POD, DEPLOYMENT, DAEMON_SET];
+export const LEADER_KINDS = [LEASE, NODE, POD, DEPLOYMENT, DAEMON_SET, EVENT];
 const LEADERS = ['kube-controller-manager', 'kube-scheduler'] as const;
 type Leader = (typeof LEADERS)[number];
 
@@ -83,9 +84,13 @@ function isUnscheduled(pod: KubeObject): boolean {
   return isDefault && isPending && !nodeOfPod(pod) && !conditionOf(pod, 'PodScheduled');
 }
 
-function isUnobserved({ body, partial }: KubeObject): boolean {
+/** A controller that is refused a first ReplicaSet or pod leaves only a condition or an event. */
+function isUnobserved(workload: KubeObject, cluster: ClusterView): boolean {
+  const { body, partial } = workload;
   const isStored = !partial && numberAt(body, 'metadata.generation') !== undefined;
-  return isStored && !numberAt(body, 'status.observedGeneration');
+  if (!isStored || numberAt(body, 'status.observedGeneration')) return false;
+  const isRefused = eventsOf(workload, cluster).some(({ reason }) => reason === 'FailedCreate');
+  return !isRefused && listAt(body, 'status.conditions').length === 0;
 }
 
 /** Where no Lease tells: in a dump, or without leader election. Each marks its work within seconds. */
@@ -94,7 +99,9 @@ function leftUndone(leader: Leader, cluster: ClusterView): Seen | undefined {
   const waiting =
     leader === 'kube-scheduler'
       ? cluster.objects(POD).filter(isUnscheduled)
-      : [...cluster.objects(DEPLOYMENT), ...cluster.objects(DAEMON_SET)].filter(isUnobserved);
+      : [...cluster.objects(DEPLOYMENT), ...cluster.objects(DAEMON_SET)].filter((workload) =>
+          isUnobserved(workload, cluster),
+        );
   const waitOf = (object: KubeObject) => cluster.now - (createdAt(object) ?? cluster.now);
   const object = waiting.find((each) => !isBeingDeleted(each) && waitOf(each) > MINUTE);
   if (!object) return undefined;

@@ -23,9 +23,17 @@ import { readingOfNode, readingOfServer } from './steps.js';
 /** Each API server and each kubelet renews a Lease every ten seconds. */
 const LONGEST_PAUSE = 45 * SECOND;
 
-function etcdFails(isLeaderless: boolean | undefined, confirm: string[]): Partial<Reading> {
-  if (isLeaderless === undefined) {
-    const summary = 'The API server runs, and etcd does not answer it';
+function etcdFails(
+  isLeaderless: boolean | undefined,
+  confirm: string[],
+  cluster: ClusterView,
+): Partial<Reading> {
+  // The check gives up after two seconds, so an etcd that is only slow fails it too.
+  const hasServed = !isLeaderless && cluster.facts(API_SERVER).length > 0;
+  if (isLeaderless === undefined || hasServed) {
+    const summary = hasServed
+      ? "etcd fails the API server's check, although objects were just read: it is slow, or has only now stopped"
+      : 'The API server runs, and etcd does not answer it';
     return {
       suspect: possible('etcd/not-running', summary, { confirm }),
       shows: 'etcd-check-fails',
@@ -61,7 +69,7 @@ function* failedChecks(cluster: ClusterView): Iterable<Observation> {
       const outage = observeOutage({ part: 'etcd', nodes: [], state, ...seen }, cluster);
       yield {
         ...outage,
-        ...etcdFails(isLeaderless, next),
+        ...etcdFails(isLeaderless, next, cluster),
         next,
         isContained: false,
         // Whatever a node shows of etcd says more.

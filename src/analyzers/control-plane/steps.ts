@@ -19,9 +19,8 @@ export function readingOfServer(server: string): string {
 
 /** The kubelet looks at its manifests every 20 seconds. It takes no order to restart a static pod. */
 export function restartCommands(...parts: Part[]): string[] {
-  const files = parts.map((part) => `${part}.yaml`);
-  return [
-    `cd /etc/kubernetes/manifests && sudo mv ${files.join(' ')} .. && sleep 30`,
-    `cd /etc/kubernetes && sudo mv ${files.join(' ')} manifests/`,
-  ];
+  const files = parts.map((part) => `${part}.yaml`).join(' ');
+  // People keep copies in /etc/kubernetes: none may be overwritten, or be moved in after a failure.
+  const away = `cd /etc/kubernetes/manifests && mv --backup=numbered ${files} ..`;
+  return [`sudo sh -c '${away} && sleep 30 && cd .. && mv ${files} manifests/'`];
 }

@@ -33,8 +33,8 @@ const CONFLICTS_OF_A_RIVAL = 5;
 const FIX = [
   'Find the two machines: the address of the Node changes between theirs. Keep the one that was there first.',
   step(
-    'kubeadm: on the copy only. This erases its credentials, and on a control plane node its CA keys and etcd data, perhaps the last copy',
-    'sudo kubeadm reset --force',
+    'kubeadm: on the copy only. This erases its credentials, and on a control plane node its CA keys, perhaps the last copy. The skipped phase would remove the etcd member of the first machine',
+    'sudo kubeadm reset --force --skip-phases=remove-etcd-member',
   ),
   step(
     'Give the copy a name of its own, and join it again',
