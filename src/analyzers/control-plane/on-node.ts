@@ -9,6 +9,7 @@ import {
   type PartOnNode,
 } from '../../core/snapshot/facts/control-plane.js';
 import { NODE } from '../../core/snapshot/kinds.js';
+import { isLoopback } from '../../core/support/addresses.js';
 import { step } from '../../core/support/steps.js';
 import { SECOND } from '../../core/support/time.js';
 import { shellWord } from '../../core/support/wording.js';
@@ -80,10 +81,21 @@ function stoppedService(found: Found, host: HostView): Reading {
   return { ...outage, suspect: outage.suspect && { ...outage.suspect, fix, confirm } };
 }
 
+/** A move to an external etcd leaves the old member's files behind. Only IPv4 addresses are known. */
+function usesEtcdElsewhere(host: HostView): boolean {
+  const { addresses = [] } = host;
+  const server = factsOn(host, PART_ON_NODE).find(({ data }) => data.part === 'kube-apiserver');
+  if (!server?.data.etcdUrls || !runsSteadily(server.data) || addresses.length === 0) return false;
+  return server.data.etcdUrls
+    .map((url) => new URL(url).hostname)
+    .every((name) => /^[\d.]+$/.test(name) && !isLoopback(name) && !addresses.includes(name));
+}
+
 function judge(found: Found, host: HostView): Reading | undefined {
   const { part, manifest, isRunning, restarts = 0, wroteAgo = Infinity } = found.data;
   if (runsSteadily(found.data)) return undefined;
   if (manifest === 'service') return stoppedService(found, host);
+  if (manifest === 'missing' && part === 'etcd' && usesEtcdElsewhere(host)) return undefined;
   if (manifest === 'missing') return withoutManifest(found, host);
   if (manifest === 'unparsable') return unparsable(found, host);
 

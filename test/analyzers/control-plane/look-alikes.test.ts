@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { PARTS } from '../../../src/core/snapshot/facts/control-plane.js';
+import { NODE_SETUP } from '../../../src/core/snapshot/facts/host.js';
 import { API_SERVER, API_SERVER_READINESS } from '../../../src/core/snapshot/facts/probes.js';
 import { ago, created, object } from '../../core/diagnosis/object-builders.js';
 import { diagnoseText, verdicts } from '../../support/diagnose-text.js';
-import { collected, leases, logOf, node, podsBut, staticPod } from './snapshots.js';
+import { collected, leases, logOf, machineWith, node, podsBut, staticPod } from './snapshots.js';
 
 const MANAGER_DOWN = 'likely control-plane/controller-manager-down';
 
@@ -54,4 +55,17 @@ test('an etcd that has just served objects may only be slow', async () => {
   expect(await verdictsOn({ objects: leases(), facts })).toEqual(
     expect.arrayContaining(['possible etcd/not-running', 'possible etcd/slow-disk']),
   );
+});
+
+test.each([
+  ['https://192.0.2.20:2379', []],
+  ['https://192.0.2.10:2379', ['proven control-plane/static-pod-missing']],
+  ['https://127.0.0.1:2379', ['proven control-plane/static-pod-missing']],
+])("etcd's files without its manifest, where the API server uses %s", async (url, expected) => {
+  const [setup, ...others] = machineWith({
+    etcd: { manifest: 'missing', isRunning: false },
+    'kube-apiserver': { etcdUrls: [url] },
+  });
+  const data = { ...NODE_SETUP.schema.parse(setup.data), addresses: ['192.0.2.10'] };
+  expect(await verdictsOn({ facts: [{ ...setup, data }, ...others] })).toEqual(expected);
 });
