@@ -35,9 +35,10 @@ function finalizersHolding(object: KubeObject, cluster: ClusterView): Grip[] {
   if (kind === NODE.kind) return finalizersOn(object, cluster);
   // A machine keeps its finalizer through the drain and all else that its controller waits for.
   const isWellKnown = ['Machine', 'Cluster'].includes(object.kind);
-  if (!isJudged(object, cluster) || (!isWellKnown && isLeavingInTime(object, cluster))) return [];
+  const isInTime = isLeavingInTime(object, cluster);
+  if (!isJudged(object, cluster) || (!isWellKnown && isInTime)) return [];
   const grips = finalizersOn(object, cluster);
-  return grips.filter(({ owner }) => isAbsent(owner));
+  return grips.filter(({ owner }) => isAbsent(owner) && !(isInTime && owner.isGuessed));
 }
 
 function judge(object: KubeObject, cluster: ClusterView): Observation[] {
@@ -45,10 +46,15 @@ function judge(object: KubeObject, cluster: ClusterView): Observation[] {
   if (since === undefined || isWithin(RESTART_TIME, since, object, cluster)) return [];
   const hooks = object.kind === 'Machine' ? hooksOn(object, cluster) : [];
   const grip = tightest([...hooks, ...finalizersHolding(object, cluster)]);
-  if (!grip || (!isAbsent(grip.owner) && isLeavingInTime(object, cluster))) return [];
+  if (!grip) return [];
+  const isInTime = isLeavingInTime(object, cluster);
+  if (isInTime && !isAbsent(grip.owner)) return [];
   const { what, owner, fix } = grip;
   const name = kindAndName(object);
-  const summary = `${name} is stuck Terminating on ${what}${ownerClause(owner)}`;
+  // Its controller may be at work under another name.
+  const mayPass = isInTime && owner.isGuessed;
+  const state = mayPass ? 'still waits for' : 'is stuck Terminating on';
+  const summary = `${name} ${state} ${what}${ownerClause(owner)}`;
   const confirm = [
     step('Read what it waits for', kubectl(object, `get ${objectWords(object)} -o yaml`)),
     step('Look for the controller: it was sought by its name', 'kubectl get deployments -A'),
@@ -59,6 +65,7 @@ function judge(object: KubeObject, cluster: ClusterView): Observation[] {
       ...aboutObject(object, `was deleted ${age} ago, and waits for ${what}`),
       symptom: `The deletion of ${name} does not end`,
       suspect: likely(hooks.includes(grip) ? HOOK : FINALIZER, summary, { confirm, fix }),
+      severity: mayPass ? 'warning' : 'error',
     },
   ];
 }

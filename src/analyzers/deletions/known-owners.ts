@@ -88,7 +88,7 @@ export const KNOWN_OWNERS: KnownOwner[] = [
     leaves: MACHINE,
   },
   {
-    mark: /^wrangler\.cattle\.io\/(?:node|managed-etcd-\w+|on-helm-chart-remove|helm-controller)$/,
+    mark: /^wrangler\.cattle\.io\/(?:node|cisnetworkpolicy-node|managed-etcd-\w+|on-helm-chart-remove|helm-controller)$|\.k3s\.cattle\.io\//,
     name: 'the K3s or RKE2 server',
     leaves: "a node's password and etcd member, or a chart's release",
   },

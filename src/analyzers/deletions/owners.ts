@@ -15,6 +15,8 @@ export interface Owner extends Pick<KnownOwner, 'name' | 'leaves' | 'instead'> {
   /** `unseen`: the input lacks some pods, or the controller needs none. */
   state: 'running' | 'failing' | 'gone' | 'unseen';
   pod?: KubeObject;
+  /** Its pods were sought by the words of its finalizer or hook, which they need not share. */
+  isGuessed: boolean;
 }
 
 const SAYS_NOTHING =
@@ -57,11 +59,12 @@ export function ownerOf(mark: string, held: KubeObject, cluster: ClusterView, hi
       'whatever that controller would have cleaned up or saved, such as disks, cloud resources or a backup',
     instead: undefined,
   };
+  const owner = { name, leaves, instead, isGuessed: !known };
   const pods = candidates(`${mark} ${hint}`.trim(), held, cluster, known);
   const pod = pods.find(isReady) ?? pods.find((one) => podStatus(one) !== 'Completed');
-  if (pod) return { name, leaves, instead, pod, state: isReady(pod) ? 'running' : 'failing' };
+  if (pod) return { ...owner, pod, state: isReady(pod) ? 'running' : 'failing' };
   const isGone = showsAllPods(cluster) && (!known || !!known.pods);
-  return { name, leaves, instead, state: isGone ? 'gone' : 'unseen' };
+  return { ...owner, state: isGone ? 'gone' : 'unseen' };
 }
 
 export function isAbsent({ state }: Owner): boolean {
@@ -69,11 +72,11 @@ export function isAbsent({ state }: Owner): boolean {
 }
 
 /** Goes on from the name of the finalizer or hook. */
-export function ownerClause({ name, state, pod }: Owner): string {
-  if (state === 'gone') return `, and no pod of ${name} is found`;
+export function ownerClause({ name, state, pod, isGuessed }: Owner): string {
+  if (state === 'gone') return `, and no pod of ${name} is found${isGuessed ? ' by that name' : ''}`;
   if (!pod) return `, which ${name} has not removed`;
   return state === 'failing'
-    ? `, and ${name} is down: pod ${qualifiedName(pod)} is not ready`
+    ? `, and ${name} ${isGuessed ? 'may be' : 'is'} down: pod ${qualifiedName(pod)} is not ready`
     : `, which ${name} has not removed although pod ${qualifiedName(pod)} runs`;
 }
 
@@ -85,7 +88,7 @@ export function releaseSteps(owner: Owner, mark: string, ...removal: string[]): 
         `See why ${name} does not finish, and mend that`,
         kubectl(pod, `logs ${shellWord(pod.name)} --all-containers --tail=200`),
       )
-    : `Start ${name}, or install it again, and let it finish.`;
+    : `Find ${name}, which may run under another name or outside the cluster. If it is down or gone, start or install it, and let it finish.`;
   if (instead) return [instead, ...(isAbsent(owner) || pod ? [mend] : [])];
   const purpose = `Only if it is gone for good, remove ${mark}. That leaves behind ${leaves}: see to it yourself first`;
   return [mend, step(purpose, ...removal)];

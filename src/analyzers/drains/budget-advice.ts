@@ -49,13 +49,14 @@ function settingOf({ body }: KubeObject): string {
 function overlap({ budgets }: Refusal, pod: KubeObject): Advice {
   const names = budgets.map(nameWord);
   const spare = budgets.filter((budget) => !isOperated(budget)).at(-1) ?? budgets[0];
+  const copy = 'pdb-$(date +%s).yaml';
   return {
     reason: `the PodDisruptionBudgets ${listed(budgets.map(qualifiedName))} all select pod ${pod.name}, and the API server evicts no pod that has more than one budget`,
     fix: [
       step('Compare their selectors', kubectl(pod, `get pdb ${names.join(' ')} -o yaml`)),
       step(
         'Narrow the selectors until each pod has one budget. Or, if this one guards no other pods, keep a copy and delete it',
-        kubectl(pod, `delete pdb ${nameWord(spare)}`),
+        `${kubectl(pod, `get pdb ${nameWord(spare)} -o yaml`)} > ${copy} && ${kubectl(pod, `delete pdb ${nameWord(spare)}`)}`,
       ),
     ],
   };

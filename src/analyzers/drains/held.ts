@@ -26,6 +26,7 @@ import { adviceOnTermination } from './termination-advice.js';
 
 const BUDGET = 'upgrade/drain-blocked-by-budget';
 const TERMINATING = 'upgrade/pod-stuck-terminating';
+const IF_ONLY_CORDONED = '. If it is only cordoned, that matters once you drain it';
 const LONGHORNS = /^longhorn-system\/instance-manager-/;
 
 /** What a drain itself has said of this pod. */
@@ -56,7 +57,7 @@ function suspectOf({ node }: Cordon, hold: Hold, isSure: boolean, cluster: Clust
       kubectl(pod, 'get pods -o wide'),
     ),
   ];
-  return grade(BUDGET, `${start}: ${reason}`, { confirm, fix });
+  return grade(BUDGET, `${start}: ${reason}${isSure ? '' : IF_ONLY_CORDONED}`, { confirm, fix });
 }
 
 function observe(cordon: Cordon, hold: Hold, cluster: ClusterView): Observation[] {

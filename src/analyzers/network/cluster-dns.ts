@@ -4,7 +4,8 @@ import type { Check } from '../../core/diagnosis/check.js';
 import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import { WORKLOADS } from '../../core/diagnosis/health/objects/workloads.js';
 import { likely, proven, type Observation } from '../../core/diagnosis/observation.js';
-import { DAEMON_SET, DEPLOYMENT, POD, SERVICE, STATEFUL_SET } from '../../core/snapshot/kinds.js';
+import { textAt } from '../../core/snapshot/fields.js';
+import { DAEMON_SET, DEPLOYMENT, NODE, POD, SERVICE, STATEFUL_SET } from '../../core/snapshot/kinds.js';
 import { createdAt, isReady, kindAndName } from '../../core/snapshot/objects.js';
 import { replicasOf } from '../../core/snapshot/objects/replicas.js';
 import { step } from '../../core/support/steps.js';
@@ -14,6 +15,15 @@ import { commandOn } from '../shared/workloads/workloads.js';
 
 const CAUSE = 'network/cluster-dns-absent';
 const DNS = { name: 'kube-dns', namespace: 'kube-system' };
+
+const UNLESS_CLOUD_DNS = '. That is no fault if this cluster uses Cloud DNS';
+
+/** GKE can answer from Cloud DNS, which no object shows. */
+function isOnGke(cluster: ClusterView): boolean {
+  return cluster
+    .objects(NODE)
+    .some(({ body }) => textAt(body, 'status.nodeInfo.kubeletVersion')?.includes('-gke'));
+}
 
 function* scaledToZero(cluster: ClusterView): Iterable<Observation> {
   if (
@@ -30,7 +40,7 @@ function* scaledToZero(cluster: ClusterView): Iterable<Observation> {
       symptom,
       subject,
       evidence,
-      suspect: proven(CAUSE, symptom, { fix }),
+      suspect: isOnGke(cluster) ? likely(CAUSE, symptom + UNLESS_CLOUD_DNS, { fix }) : proven(CAUSE, symptom, { fix }),
       isContained: true,
     };
   }

@@ -5,6 +5,7 @@ import { defineParsedSignal } from '../../core/signals/definition.js';
 import { MACHINE as HOST_MACHINE, NODE_SETUP } from '../../core/snapshot/facts/host.js';
 import { API_SERVER, API_SERVER_CERTIFICATES } from '../../core/snapshot/facts/probes.js';
 import { onlyFields, places } from '../../core/snapshot/places.js';
+import { ADMISSION_READS } from '../admission/reads.js';
 import { HARVESTER_SETTING, VM_INSTANCE } from '../harvester/kinds.js';
 import { MANAGEMENT_CLUSTER, SETTING } from '../rancher/kinds.js';
 import { CLUSTER, MACHINE } from '../shared/cluster-api/kinds.js';
@@ -55,17 +56,9 @@ export const DEPRECATED_REQUEST = defineParsedSignal(
 /** All that the functions of this folder read. */
 export const UPGRADE_READS: Reads = {
   kinds: [
-    kinds.NODE,
-    kinds.POD,
-    kinds.EVENT,
+    ...ADMISSION_READS.kinds,
     kinds.CONFIG_MAP,
-    kinds.DEPLOYMENT,
-    kinds.SERVICE,
-    kinds.ENDPOINT_SLICE,
     kinds.DISRUPTION_BUDGET,
-    kinds.VALIDATING_WEBHOOKS,
-    kinds.MUTATING_WEBHOOKS,
-    kinds.API_SERVICE,
     POD_SECURITY_POLICY,
     CLUSTER,
     MACHINE,
@@ -86,6 +79,6 @@ export const UPGRADE_READS: Reads = {
     VOLUME,
     BACKING_IMAGE,
   ],
-  facts: [PROGRAM_SETTINGS, API_SERVER, API_SERVER_CERTIFICATES, NODE_SETUP, HOST_MACHINE],
+  facts: [...ADMISSION_READS.facts, PROGRAM_SETTINGS, API_SERVER, API_SERVER_CERTIFICATES, NODE_SETUP, HOST_MACHINE],
   signals: [DEPRECATED_REQUEST],
 };

@@ -50,13 +50,13 @@ describe('a deletion that is held', () => {
   test.each<[string, Items, string, string]>([
     [
       'the content of a namespace',
-      [bucket(2)],
+      [bucket(9)],
       FINALIZER,
       'minio.example.com/empty on its buckets.minio.example.com, and no pod of',
     ],
     [
       'an operator that is down',
-      [bucket(2), running('tools/minio-operator-0', false)],
+      [bucket(9), running('tools/minio-operator-0', false)],
       FINALIZER,
       'pod tools/minio-operator-0 is not ready',
     ],
@@ -74,7 +74,7 @@ describe('a deletion that is held', () => {
     ],
     [
       'a node',
-      [object('Node', 'w-1', {}, deleted(2, 'inventory.example.com/release'))],
+      [object('Node', 'w-1', {}, deleted(20, 'inventory.example.com/release'))],
       FINALIZER,
       'Node w-1 is stuck Terminating on the finalizer inventory',
     ],
@@ -85,7 +85,7 @@ describe('a deletion that is held', () => {
           'Pod',
           'kube-system/agent-0',
           {},
-          { ...deleted(2, 'audit.example.com/ship'), deletionGracePeriodSeconds: 0 },
+          { ...deleted(9, 'audit.example.com/ship'), deletionGracePeriodSeconds: 0 },
         ),
       ],
       FINALIZER,
@@ -99,7 +99,7 @@ describe('a deletion that is held', () => {
     ],
     [
       "a machine's hook",
-      [CAPI, machine(2, { [`pre-drain.${HOOKS}/move`]: 'ceph-mover' })],
+      [CAPI, machine(20, { [`pre-drain.${HOOKS}/move`]: 'ceph-mover' })],
       HOOK,
       'no pod of the controller of ceph-mover',
     ],
@@ -151,7 +151,19 @@ describe('a deletion that is held', () => {
 });
 
 describe('a deletion that is well', () => {
+  test('may have a controller under another name, so that it only warns at first', async () => {
+    const node = object('Node', 'w-1', {}, deleted(2, 'inventory.example.com/release'));
+    const report = await diagnoseDump([node]);
+    expect(report.verdict).toBe('healthy');
+    expect(report.findings).toMatchObject([{ severity: 'warning' }]);
+  });
+
   test.each<[string, Items]>([
+    [
+      'drains a machine that has a finalizer of an unknown controller',
+      [CAPI, { ...machine(3, {}, 'DrainingNode'), metadata: { namespace: 'tools', name: 'm-1', ...deleted(3, 'machine.cluster.x-k8s.io', 'ipam.example.com/lease') } }],
+    ],
+    ["is that of RKE2's node", [object('Node', 'w-1', {}, deleted(2, 'wrangler.cattle.io/cisnetworkpolicy-node'))]],
     ['has only begun', [bucket(0.5)]],
     [
       'waits for a managed controller',

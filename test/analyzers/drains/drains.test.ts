@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ago, condition, created, object, waiting } from '../../core/diagnosis/object-builders.js';
 import { verdicts } from '../../support/diagnose-text.js';
-import { budget, cordoned, diagnoseDump, running, terminating, web } from './objects.js';
+import { budget, cordoned, diagnoseDump, READY, running, terminating, web } from './objects.js';
 
 type Items = Parameters<typeof diagnoseDump>[0];
 
@@ -85,7 +85,7 @@ describe('a drain that is held', () => {
       [web('a'), budget('web', {}, { allowed: 1 }), budget('all', {}, { allowed: 1 })],
       BUDGET,
       'more than one budget',
-      'delete pdb',
+      '.yaml && kubectl -n shop delete pdb',
     ],
     [
       'by a finalizer',
@@ -149,6 +149,10 @@ describe('a drain that is well, or none', () => {
         ONE_AT_A_TIME,
         running('kube-system/cluster-autoscaler-0'),
       ],
+    ],
+    [
+      'nobody has evicted the pod of a StatefulSet',
+      [cordoned(), web('a'), STRICT, object('Pod', 'shop/db-0', { spec: { nodeName: 'w-1' }, status: READY }, { ownerReferences: [{ kind: 'StatefulSet', controller: true }] })],
     ],
     ['only the pod of a DaemonSet is left', [cordoned(), daemon, STRICT]],
     [

@@ -18,6 +18,12 @@ const plugin = (spec = {}) => [
 ];
 const newNode = (options = {}) => node('worker-2', { hasNetwork: false, age: 3, ...options });
 
+const LINUX_ONLY = { nodeSelector: { 'kubernetes.io/os': 'linux' } };
+
+function onWindows(one: ReturnType<typeof node>) {
+  return { ...one, metadata: { ...one.metadata, labels: { 'kubernetes.io/os': 'windows' } } };
+}
+
 describe('a network plugin under any name', () => {
   const crashing = (spec: object) =>
     diagnoseCluster([node('worker-1'), podOf(PLUGIN, { spec, waiting: CRASHING })]);
@@ -52,6 +58,13 @@ describe('a node without a network', () => {
     expect(found).toEqual(['error proven network/plugin-skips-node']);
     expect(fix).toContain(step);
     expect(failures).toHaveLength(1);
+  });
+
+  test("is not offered Linux's plugin if it runs Windows", () => {
+    const objects = [node('worker-1'), onWindows(newNode()), ...plugin(LINUX_ONLY)];
+    const { verdict, found } = diagnoseCluster(objects);
+    expect(verdict).toBe('failing');
+    expect(found.join()).not.toContain('plugin-skips-node');
   });
 
   test('may get its label a moment after it has joined', () => {
@@ -158,6 +171,12 @@ describe('kube-proxy', () => {
     expect(diagnose([off]).found).toEqual(DOWN);
   });
 
+  test('is a service of the machine on Windows', () => {
+    const agent = podOf(PLUGIN, { spec: PLUGIN_SPEC, on: 'win-1' });
+    const proxy = [daemonSet(PROXY, { spec: LINUX_ONLY }), podOf(PROXY)];
+    expect(diagnose([onWindows(node('win-1')), agent, ...proxy]).found).toEqual([]);
+  });
+
   test('keeps exiting', () => {
     expect(diagnose([podOf(PROXY, { waiting: CRASHING, age: 1 })]).found).toEqual(DOWN);
   });
@@ -179,6 +198,14 @@ describe("the cluster's DNS", () => {
   test('is scaled to zero', () => {
     const { found } = diagnoseCluster([node('worker-1'), deployment(DNS, { replicas: 0 })]);
     expect(found).toEqual(['error proven network/cluster-dns-absent']);
+  });
+
+  test('may be Cloud DNS on GKE', () => {
+    const plain = node('worker-1');
+    const nodeInfo = { kubeletVersion: 'v1.33.1-gke.100' };
+    const onGke = { ...plain, status: { ...plain.status, nodeInfo } };
+    const { found } = diagnoseCluster([onGke, deployment(DNS, { replicas: 0 })]);
+    expect(found).toEqual(['error likely network/cluster-dns-absent']);
   });
 
   test('has a Service that selects other labels', () => {

@@ -53,7 +53,7 @@ test('a node that is not Ready fails, and a cordoned one warns', async () => {
 });
 
 describe('a webhook', () => {
-  function withWebhook(group: string, failurePolicy: string, ready: boolean) {
+  function withWebhook(group: string, failurePolicy: string, ready: boolean, rest = {}) {
     const clientConfig = { service: { namespace: 'policy', name: 'hook' } };
     const rules = [{ apiGroups: [group], resources: ['*'] }];
     return obstaclesTo('1.34', [
@@ -65,6 +65,7 @@ describe('a webhook', () => {
             failurePolicy,
             clientConfig: { ...clientConfig, caBundle: 'cut' },
             rules,
+            ...rest,
           },
         ],
       }),
@@ -86,6 +87,21 @@ describe('a webhook', () => {
     ['', 'Fail', true, []],
   ])('on the group "%s", with the policy %s, ready: %s', async (group, policy, ready, expected) => {
     expect(await withWebhook(group, policy, ready)).toEqual(expected);
+  });
+
+  test('that covers only what opts in by a label is a warning', async () => {
+    const objectSelector = { matchLabels: { inject: 'true' } };
+    expect(await withWebhook('', 'Fail', false, { objectSelector })).toEqual([
+      'warning admission/webhook-unreachable',
+    ]);
+  });
+
+  test('that is called at a port which its Service lacks is in the way', async () => {
+    const service = { namespace: 'policy', name: 'hook', port: 9443 };
+    const clientConfig = { service, caBundle: 'cut' };
+    expect(await withWebhook('', 'Fail', true, { clientConfig })).toEqual([
+      'error admission/webhook-unreachable',
+    ]);
   });
 });
 

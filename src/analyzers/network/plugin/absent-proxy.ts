@@ -36,7 +36,7 @@ import { FAILED_CALL } from '../../shared/failed-call/failed-call.js';
 import { placementSteps } from '../../shared/workloads/placement-steps.js';
 import { describeExclusion, exclusionOf } from '../../shared/workloads/placement.js';
 import { podsOf } from '../../shared/workloads/workloads.js';
-import { marksOf, NETWORK_KINDS, nodeOf, pluginPodsByNode, pluginsIn } from './agents.js';
+import { isWindows, marksOf, NETWORK_KINDS, nodeOf, pluginPodsByNode, pluginsIn } from './agents.js';
 
 const CAUSE = 'network/service-proxy-down';
 const PROXY = { name: 'kube-proxy', namespace: 'kube-system' };
@@ -123,7 +123,7 @@ function* missing(cluster: ClusterView): Iterable<Observation> {
 
 function* skippedNodes(cluster: ClusterView): Iterable<Observation> {
   const proxy = cluster.object(DAEMON_SET, PROXY.name, PROXY.namespace);
-  const nodes = cluster.objects(NODE);
+  const nodes = cluster.objects(NODE).filter((node) => !isWindows(node));
   if (!proxy || proxy.partial || (replicasOf(proxy)?.wanted ?? Infinity) >= nodes.length) return;
   if (!cluster.hasAll(POD, PROXY.namespace) || mayBeReplaced(cluster)) return;
   const served = new Set(cluster.objects(POD).filter(isProxy).map(nodeOf));

@@ -1,7 +1,7 @@
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { listAt, textAt } from '../../../core/snapshot/fields.js';
 import { DAEMON_SET, EVENT, LEASE, NAMESPACE, NODE, POD } from '../../../core/snapshot/kinds.js';
-import { conditionOf, isBeingDeleted, type KubeObject } from '../../../core/snapshot/objects.js';
+import { conditionOf, isBeingDeleted, labelOf, type KubeObject } from '../../../core/snapshot/objects.js';
 import { isNetworkAgent, podSpecOf } from '../../../core/snapshot/objects/network-agents.js';
 import { groupBy } from '../../../core/support/collections.js';
 import { oncePer } from '../../../core/support/once-per.js';
@@ -25,6 +25,11 @@ export function isOfPlugin(object: KubeObject, { programs }: ClusterView): boole
 export const pluginsIn = oncePer((cluster: ClusterView) =>
   cluster.objects(DAEMON_SET).filter((one) => !isBeingDeleted(one) && isOfPlugin(one, cluster)),
 );
+
+/** Its network plugin and kube-proxy are mostly services of the machine. Linux's pods cannot run there. */
+export function isWindows(node: KubeObject): boolean {
+  return labelOf(node, 'kubernetes.io/os') === 'windows';
+}
 
 export function nodeOf({ body }: KubeObject): string | undefined {
   return textAt(body, 'spec.nodeName');

@@ -28,7 +28,7 @@ import { describeExclusion, exclusionOf } from '../../shared/workloads/placement
 import { refusalOf } from '../../shared/workloads/refusals.js';
 import { isBeingApplied } from '../../shared/workloads/workloads.js';
 import { withoutDaemonSet, type Reason } from './absent-plugin.js';
-import { lackOfNetwork, NETWORK_KINDS, pluginPodsByNode, pluginsIn } from './agents.js';
+import { isWindows, lackOfNetwork, NETWORK_KINDS, pluginPodsByNode, pluginsIn } from './agents.js';
 
 const CAUSE = 'network/cni-not-ready';
 
@@ -122,6 +122,7 @@ function reasonFor(node: KubeObject, cluster: ClusterView): Reason | undefined {
   if (plugins.length === 0) return withoutDaemonSet(cluster);
   const [pod] = pluginPodsByNode(cluster).get(node.name) ?? [];
   if (pod) return invalidFile(node, cluster) ?? besideRunningPod(pod, node, cluster);
+  if (isWindows(node)) return undefined;
   const unplaced = unplacedPodFor(node, cluster);
   if (unplaced) return unplaced;
   const areSeen = plugins.every(

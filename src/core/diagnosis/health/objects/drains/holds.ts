@@ -2,7 +2,7 @@
 
 import { textAt } from '../../../../snapshot/fields.js';
 import { DISRUPTION_BUDGET, EVENT, NODE, POD } from '../../../../snapshot/kinds.js';
-import { createdAt, isBeingDeleted, type KubeObject } from '../../../../snapshot/objects.js';
+import { controllerReference, createdAt, isBeingDeleted, type KubeObject } from '../../../../snapshot/objects.js';
 import { groupBy } from '../../../../support/collections.js';
 import { MINUTE } from '../../../../support/time.js';
 import type { ClusterView } from '../../../cluster-view.js';
@@ -75,12 +75,17 @@ function holdOn(pod: KubeObject, node: KubeObject, cluster: ClusterView): Hold |
   return { pod, ...refusal, mayPass };
 }
 
+/** A drain evicts these without being forced. */
+function isReplaceable({ name, body }: KubeObject): boolean {
+  return isReplica(name) || textAt(controllerReference(body), 'kind') === 'StatefulSet';
+}
+
 /** `kubectl drain` leaves no mark but the cordon, and the absence of all that it could evict. */
 function looksDrained({ node, pods, holds }: Cordon, cluster: ClusterView): boolean {
   if (pods.some(wasEvicted)) return true;
   const cordon = cordonedAt(node, cluster) ?? Infinity;
   const isSpared = (pod: KubeObject) =>
-    isReplica(pod.name) &&
+    isReplaceable(pod) &&
     textAt(pod.body, 'status.phase') === 'Running' &&
     !isBeingDeleted(pod) &&
     (createdAt(pod) ?? 0) <= cordon &&
