@@ -1,7 +1,7 @@
 /** Deletions that wait for a finalizer or a hook. */
 
 import type { Check } from '../../core/diagnosis/check.js';
-import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
+import { SETTLING_TIME, type ClusterView } from '../../core/diagnosis/cluster-view.js';
 import { DELETIONS, isLeavingInTime } from '../../core/diagnosis/health/objects/deletions.js';
 import { isJudged } from '../../core/diagnosis/health/objects/infrastructure.js';
 import { isWithin } from '../../core/diagnosis/health/objects/time.js';
@@ -51,8 +51,10 @@ function judge(object: KubeObject, cluster: ClusterView): Observation[] {
   if (isInTime && !isAbsent(grip.owner)) return [];
   const { what, owner, fix } = grip;
   const name = kindAndName(object);
-  // Its controller may be at work under another name.
-  const mayPass = isInTime && owner.isGuessed;
+  // Its controller may be at work under another name. On a node or a machine, that work can be a drain.
+  const isQuickWork = [NAMESPACE.kind, POD.kind].includes(kindKey(object));
+  const isEarly = isQuickWork ? isWithin(SETTLING_TIME, since, object, cluster) : isInTime;
+  const mayPass = owner.isGuessed && isEarly;
   const state = mayPass ? 'still waits for' : 'is stuck Terminating on';
   const summary = `${name} ${state} ${what}${ownerClause(owner)}`;
   const confirm = [

@@ -73,7 +73,8 @@ export function isAbsent({ state }: Owner): boolean {
 
 /** Goes on from the name of the finalizer or hook. */
 export function ownerClause({ name, state, pod, isGuessed }: Owner): string {
-  if (state === 'gone') return `, and no pod of ${name} is found${isGuessed ? ' by that name' : ''}`;
+  if (state === 'gone')
+    return `, and no pod of ${name} is found${isGuessed ? ' by that name' : ''}`;
   if (!pod) return `, which ${name} has not removed`;
   return state === 'failing'
     ? `, and ${name} ${isGuessed ? 'may be' : 'is'} down: pod ${qualifiedName(pod)} is not ready`

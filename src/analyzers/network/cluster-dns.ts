@@ -5,7 +5,14 @@ import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import { WORKLOADS } from '../../core/diagnosis/health/objects/workloads.js';
 import { likely, proven, type Observation } from '../../core/diagnosis/observation.js';
 import { textAt } from '../../core/snapshot/fields.js';
-import { DAEMON_SET, DEPLOYMENT, NODE, POD, SERVICE, STATEFUL_SET } from '../../core/snapshot/kinds.js';
+import {
+  DAEMON_SET,
+  DEPLOYMENT,
+  NODE,
+  POD,
+  SERVICE,
+  STATEFUL_SET,
+} from '../../core/snapshot/kinds.js';
 import { createdAt, isReady, kindAndName } from '../../core/snapshot/objects.js';
 import { replicasOf } from '../../core/snapshot/objects/replicas.js';
 import { step } from '../../core/support/steps.js';
@@ -40,7 +47,9 @@ function* scaledToZero(cluster: ClusterView): Iterable<Observation> {
       symptom,
       subject,
       evidence,
-      suspect: isOnGke(cluster) ? likely(CAUSE, symptom + UNLESS_CLOUD_DNS, { fix }) : proven(CAUSE, symptom, { fix }),
+      suspect: isOnGke(cluster)
+        ? likely(CAUSE, symptom + UNLESS_CLOUD_DNS, { fix })
+        : proven(CAUSE, symptom, { fix }),
       isContained: true,
     };
   }

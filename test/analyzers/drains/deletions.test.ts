@@ -50,7 +50,7 @@ describe('a deletion that is held', () => {
   test.each<[string, Items, string, string]>([
     [
       'the content of a namespace',
-      [bucket(9)],
+      [bucket(2.5)],
       FINALIZER,
       'minio.example.com/empty on its buckets.minio.example.com, and no pod of',
     ],
@@ -151,19 +151,37 @@ describe('a deletion that is held', () => {
 });
 
 describe('a deletion that is well', () => {
-  test('may have a controller under another name, so that it only warns at first', async () => {
-    const node = object('Node', 'w-1', {}, deleted(2, 'inventory.example.com/release'));
-    const report = await diagnoseDump([node]);
-    expect(report.verdict).toBe('healthy');
-    expect(report.findings).toMatchObject([{ severity: 'warning' }]);
-  });
+  test.each([
+    ['node', object('Node', 'w-1', {}, deleted(2, 'inventory.example.com/release'))],
+    ['namespace', bucket(1.5)],
+  ])(
+    'of a %s only warns at first, as its controller may have another name',
+    async (_kind, held) => {
+      const report = await diagnoseDump([held]);
+      expect(report.verdict).toBe('healthy');
+      expect(report.findings).toMatchObject([{ severity: 'warning' }]);
+    },
+  );
 
   test.each<[string, Items]>([
     [
       'drains a machine that has a finalizer of an unknown controller',
-      [CAPI, { ...machine(3, {}, 'DrainingNode'), metadata: { namespace: 'tools', name: 'm-1', ...deleted(3, 'machine.cluster.x-k8s.io', 'ipam.example.com/lease') } }],
+      [
+        CAPI,
+        {
+          ...machine(3, {}, 'DrainingNode'),
+          metadata: {
+            namespace: 'tools',
+            name: 'm-1',
+            ...deleted(3, 'machine.cluster.x-k8s.io', 'ipam.example.com/lease'),
+          },
+        },
+      ],
     ],
-    ["is that of RKE2's node", [object('Node', 'w-1', {}, deleted(2, 'wrangler.cattle.io/cisnetworkpolicy-node'))]],
+    [
+      "is that of RKE2's node",
+      [object('Node', 'w-1', {}, deleted(2, 'wrangler.cattle.io/cisnetworkpolicy-node'))],
+    ],
     ['has only begun', [bucket(0.5)]],
     [
       'waits for a managed controller',

@@ -152,7 +152,17 @@ describe('a drain that is well, or none', () => {
     ],
     [
       'nobody has evicted the pod of a StatefulSet',
-      [cordoned(), web('a'), STRICT, object('Pod', 'shop/db-0', { spec: { nodeName: 'w-1' }, status: READY }, { ownerReferences: [{ kind: 'StatefulSet', controller: true }] })],
+      [
+        cordoned(),
+        web('a'),
+        STRICT,
+        object(
+          'Pod',
+          'shop/db-0',
+          { spec: { nodeName: 'w-1' }, status: READY },
+          { ownerReferences: [{ kind: 'StatefulSet', controller: true }] },
+        ),
+      ],
     ],
     ['only the pod of a DaemonSet is left', [cordoned(), daemon, STRICT]],
     [

@@ -36,7 +36,14 @@ import { FAILED_CALL } from '../../shared/failed-call/failed-call.js';
 import { placementSteps } from '../../shared/workloads/placement-steps.js';
 import { describeExclusion, exclusionOf } from '../../shared/workloads/placement.js';
 import { podsOf } from '../../shared/workloads/workloads.js';
-import { isWindows, marksOf, NETWORK_KINDS, nodeOf, pluginPodsByNode, pluginsIn } from './agents.js';
+import {
+  isWindows,
+  marksOf,
+  NETWORK_KINDS,
+  nodeOf,
+  pluginPodsByNode,
+  pluginsIn,
+} from './agents.js';
 
 const CAUSE = 'network/service-proxy-down';
 const PROXY = { name: 'kube-proxy', namespace: 'kube-system' };

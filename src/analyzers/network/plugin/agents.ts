@@ -1,7 +1,12 @@
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { listAt, textAt } from '../../../core/snapshot/fields.js';
 import { DAEMON_SET, EVENT, LEASE, NAMESPACE, NODE, POD } from '../../../core/snapshot/kinds.js';
-import { conditionOf, isBeingDeleted, labelOf, type KubeObject } from '../../../core/snapshot/objects.js';
+import {
+  conditionOf,
+  isBeingDeleted,
+  labelOf,
+  type KubeObject,
+} from '../../../core/snapshot/objects.js';
 import { isNetworkAgent, podSpecOf } from '../../../core/snapshot/objects/network-agents.js';
 import { groupBy } from '../../../core/support/collections.js';
 import { oncePer } from '../../../core/support/once-per.js';

@@ -2,7 +2,12 @@
 
 import { textAt } from '../../../../snapshot/fields.js';
 import { DISRUPTION_BUDGET, EVENT, NODE, POD } from '../../../../snapshot/kinds.js';
-import { controllerReference, createdAt, isBeingDeleted, type KubeObject } from '../../../../snapshot/objects.js';
+import {
+  controllerReference,
+  createdAt,
+  isBeingDeleted,
+  type KubeObject,
+} from '../../../../snapshot/objects.js';
 import { groupBy } from '../../../../support/collections.js';
 import { MINUTE } from '../../../../support/time.js';
 import type { ClusterView } from '../../../cluster-view.js';
