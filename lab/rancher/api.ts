@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { Agent, request as httpsRequest } from 'node:https';
 import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
-import { listAt, textAt } from '../../src/core/snapshot/fields.js';
+import { listAt, numberAt, textAt } from '../../src/core/snapshot/fields.js';
 import { makeLeaf } from '../certificates.js';
 import type { Lab } from '../lab.js';
 
@@ -76,7 +76,16 @@ async function pathOf(lab: Lab, object: object): Promise<string> {
 /** A server-side apply of each in turn. */
 export async function apply(lab: Lab, ...objects: object[]): Promise<void> {
   for (const object of objects) {
-    const path = `${await pathOf(lab, object)}?fieldManager=kubectl&force=true`;
-    await send(lab, 'PATCH', path, 'apply-patch+yaml', object);
+    const path = await pathOf(lab, object);
+    const target = `${path}?fieldManager=kubectl&force=true`;
+    const stored = await send(lab, 'PATCH', target, 'apply-patch+yaml', object);
+    const isNew = !numberAt(stored, 'status.observedGeneration');
+    if (textAt(object, 'kind') === 'Deployment' && isNew) await markRolledOut(lab, path);
   }
+}
+
+/** These labs have no controller manager, which a Deployment without a status would show. */
+function markRolledOut(lab: Lab, path: string): Promise<void> {
+  const counts = { replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1 };
+  return patch(lab, `${path}/status`, { status: { observedGeneration: 1, ...counts } });
 }

@@ -104,7 +104,7 @@ describe.skipIf(lacks('control-plane'))('live diagnosis of a control plane', () 
       const server = `https://127.0.0.1:${await freePort()}`;
       const { status, findings } = await diagnoseWith(withCluster({ server }));
       expect(status).toBe(1);
-      expect(findings[0].summary).toContain(`${server} cannot be reached`);
+      expect(findings[0].summary).toContain(`${server} is not its address: nothing listens`);
       expect(findings.every(({ certainty }) => certainty === 'possible')).toBe(true);
     });
 

@@ -136,14 +136,16 @@ describe.skipIf(lacks('control-plane'))('what planners can ask for', () => {
     expect(objects.map(({ name }) => name)).toEqual(['cached']);
   });
 
-  test('kubelets that are out of reach make one gap and no fact', async () => {
+  test('kubelets that are out of reach make one gap, and only the first few are tried', async () => {
     const port = await closedPort();
     const kubelets = Array.from({ length: 200 }, (_, n): Request => {
       return { type: 'tls', node: `node-${n}`, host: '127.0.0.1', port };
     });
     const { gaps, facts } = await collect(asking(...kubelets));
     expect(gaps).toMatchObject([{ what: expect.stringContaining('and 197 more') }]);
-    expect(facts.map(({ type }) => type)).not.toContain(TLS_PROBE.type);
+    const probes = facts.filter(({ type }) => type === TLS_PROBE.type);
+    expect(probes.length).toBeLessThan(kubelets.length / 2);
+    for (const { data } of probes) expect(data).toHaveProperty('failure');
   });
 
   test('a web endpoint is verified, gets no credential, and its redirect is not followed', async () => {

@@ -135,7 +135,11 @@ describe.skipIf(lacks('nodes'))('the executable', () => {
         );
       });
 
-      const BAD_TOKEN = ['possible join/token-invalid', 'possible join/token-signer-missing'];
+      const BAD_TOKEN = [
+        'possible join/token-invalid',
+        'possible join/token-signer-missing',
+        'possible control-plane/controller-manager-down',
+      ];
       const BAD_HASH = { hash: `sha256:${'a'.repeat(64)}` };
 
       test.concurrent.each<[string, Partial<JoinOptions>, string[]]>([
