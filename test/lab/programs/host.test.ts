@@ -135,16 +135,14 @@ describe.skipIf(lacks('nodes'))('the executable', () => {
         );
       });
 
-      const BAD_TOKEN = [
-        'possible join/token-invalid',
-        'possible join/token-signer-missing',
-        'possible control-plane/controller-manager-down',
-      ];
+      const BAD_TOKEN = ['possible join/token-invalid', 'possible join/token-signer-missing'];
+      // The controller manager is what signs.
+      const UNSIGNED = [...BAD_TOKEN, 'possible control-plane/controller-manager-down'];
       const BAD_HASH = { hash: `sha256:${'a'.repeat(64)}` };
 
       test.concurrent.each<[string, Partial<JoinOptions>, string[]]>([
-        ['an unknown token', { token: 'zzzzzz.0123456789abcdef' }, BAD_TOKEN],
-        ['the same, verbosely', { token: 'zzzzzz.0123456789abcdef', verbosity: 5 }, BAD_TOKEN],
+        ['an unknown token', { token: 'zzzzzz.0123456789abcdef' }, UNSIGNED],
+        ['the same, verbosely', { token: 'zzzzzz.0123456789abcdef', verbosity: 5 }, UNSIGNED],
         [
           "the kubelet's port",
           { endpoint: '127.0.0.1:10250' },
