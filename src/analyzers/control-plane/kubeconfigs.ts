@@ -13,12 +13,13 @@ import { PART_ON_NODE, runsSteadily, type Part } from '../../core/snapshot/facts
 import { NODE_COMPLAINT } from '../../core/snapshot/facts/host.js';
 import { NODE, POD } from '../../core/snapshot/kinds.js';
 import { conditionOf, isReady } from '../../core/snapshot/objects.js';
+import { nodeOfPod } from '../../core/snapshot/objects/pods.js';
 import type { Signal } from '../../core/snapshot/signal.js';
 import { uniqueBy } from '../../core/support/collections.js';
 import { step } from '../../core/support/steps.js';
 import { MINUTE, SECOND } from '../../core/support/time.js';
 import { capitalised } from '../../core/support/wording.js';
-import { isOn, isWithinLast, NAMES, nodeOfPod, spanOf, staticPodsOf, writerOf } from './parts.js';
+import { isOn, isWithinLast, NAMES, spanOf, staticPodsOf, writerOf } from './parts.js';
 import { restartCommands } from './steps.js';
 
 const FAULTS = {

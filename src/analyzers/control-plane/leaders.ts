@@ -9,21 +9,20 @@ import {
   readingTime,
   renewedAt,
 } from '../../core/diagnosis/health/objects/leases.js';
+import { isUnseenByScheduler } from '../../core/diagnosis/health/objects/pods.js';
 import { objectEvidence, objectSubject } from '../../core/diagnosis/observation.js';
 import type { Planner } from '../../core/diagnosis/planner.js';
 import type { Part } from '../../core/snapshot/facts/control-plane.js';
-import { listAt, numberAt, textAt, textsAt, timeAt } from '../../core/snapshot/fields.js';
+import { listAt, numberAt, textAt, timeAt } from '../../core/snapshot/fields.js';
 import { DAEMON_SET, DEPLOYMENT, EVENT, LEASE, NODE, POD } from '../../core/snapshot/kinds.js';
-import {
-  conditionOf,
-  createdAt,
-  isBeingDeleted,
-  type KubeObject,
-} from '../../core/snapshot/objects.js';
+import { createdAt, isBeingDeleted, type KubeObject } from '../../core/snapshot/objects.js';
+import { nodeOfPod } from '../../core/snapshot/objects/pods.js';
+import { unique } from '../../core/support/collections.js';
 import { formatDuration, formatTime, MINUTE, SECOND } from '../../core/support/time.js';
 import { logsOf } from '../probing/logs.js';
+import { commandWords } from '../shared/fields.js';
 import { observeOutage, type Outage } from './outage.js';
-import { lastWordsOf, nodeOfPod, staticPodsOf } from './parts.js';
+import { lastWordsOf, staticPodsOf } from './parts.js';
 
 export const LEADER_KINDS = [LEASE, NODE, POD, DEPLOYMENT, DAEMON_SET, EVENT];
 const LEADERS = ['kube-controller-manager', 'kube-scheduler'] as const;
@@ -59,10 +58,7 @@ function isTakingOver(leader: Leader, cluster: ClusterView): boolean {
 }
 
 function electsNobody(leader: Leader, cluster: ClusterView): boolean {
-  return staticPodsOf(leader, cluster)
-    .flatMap(({ body }) => listAt(body, 'spec.containers'))
-    .flatMap((container) => [...textsAt(container, 'command'), ...textsAt(container, 'args')])
-    .includes('--leader-elect=false');
+  return staticPodsOf(leader, cluster).flatMap(commandWords).includes('--leader-elect=false');
 }
 
 type Seen = Pick<Outage, 'subject' | 'state' | 'evidence'>;
@@ -76,12 +72,6 @@ function overdue(lease: KubeObject, cluster: ClusterView): Seen | undefined {
     state: `is down: its Lease has not been renewed for ${formatDuration(silence)}`,
     evidence: [objectEvidence(lease, `was last renewed at ${formatTime(renewedAt(lease))}`)],
   };
-}
-
-function isUnscheduled(pod: KubeObject): boolean {
-  const isDefault = textAt(pod.body, 'spec.schedulerName') === 'default-scheduler';
-  const isPending = textAt(pod.body, 'status.phase') === 'Pending';
-  return isDefault && isPending && !nodeOfPod(pod) && !conditionOf(pod, 'PodScheduled');
 }
 
 /** A controller that is refused a first ReplicaSet or pod leaves only a condition or an event. */
@@ -98,7 +88,7 @@ function leftUndone(leader: Leader, cluster: ClusterView): Seen | undefined {
   if (cluster.input === 'paste') return undefined;
   const waiting =
     leader === 'kube-scheduler'
-      ? cluster.objects(POD).filter(isUnscheduled)
+      ? cluster.objects(POD).filter(isUnseenByScheduler)
       : [...cluster.objects(DEPLOYMENT), ...cluster.objects(DAEMON_SET)].filter((workload) =>
           isUnobserved(workload, cluster),
         );
@@ -118,7 +108,7 @@ function homesOf(leader: Leader, lease: KubeObject | undefined, cluster: Cluster
   const holder = textAt(lease?.body, 'spec.holderIdentity')?.split('_')[0] ?? '';
   const pods = [leader, 'kube-apiserver' as const].flatMap((part) => staticPodsOf(part, cluster));
   const nodes = [...pods.map(nodeOfPod), cluster.object(NODE, holder)?.name];
-  return [...new Set(nodes.flatMap((node) => node ?? []))];
+  return unique(nodes.flatMap((node) => node ?? []));
 }
 
 export function leaderOutages(cluster: ClusterView): Outage[] {

@@ -20,12 +20,12 @@ import {
   labelOf,
   type KubeObject,
 } from '../../core/snapshot/objects.js';
-import { podStatus } from '../../core/snapshot/objects/pods.js';
+import { nodeOfPod, podStatus } from '../../core/snapshot/objects/pods.js';
 import { counted } from '../../core/support/wording.js';
 import { MINUTE } from '../../core/support/time.js';
 import { LEADER_KINDS, leaderOutages } from './leaders.js';
 import { observeOutage } from './outage.js';
-import { isOn, lastWordsOf, NAMES, nodeOfPod, staticPodsOf } from './parts.js';
+import { crashSymptomOf, isOn, lastWordsOf, NAMES, staticPodsOf } from './parts.js';
 
 const ETCD_ROLE = 'node-role.kubernetes.io/etcd';
 /** An upgrade or a restart of the API server ends each of the others once or twice. */
@@ -60,9 +60,7 @@ function crashing(part: Part, cluster: ClusterView): Observation[] {
       state: 'keeps exiting',
       effect: effectOf(part, pods),
     };
-    const isStore = part === 'etcd' || part === 'kube-apiserver';
-    const crashes = isStore ? 'api-server-or-etcd-crashes' : 'controller-crashes';
-    const shows = lastWords ? undefined : crashes;
+    const shows = lastWords ? undefined : crashSymptomOf(part);
     return [{ ...observeOutage({ ...outage, ...seen }, cluster), shows }];
   });
 }

@@ -6,6 +6,7 @@ import type { Fact } from '../../core/snapshot/facts.js';
 import {
   PART_ON_NODE,
   runsSteadily,
+  USUAL_FOLDER,
   type PartOnNode,
 } from '../../core/snapshot/facts/control-plane.js';
 import { NODE } from '../../core/snapshot/kinds.js';
@@ -15,13 +16,12 @@ import { SECOND } from '../../core/support/time.js';
 import { shellWord } from '../../core/support/wording.js';
 import { factsOn, hostCheck, type HostView } from '../host/host-check.js';
 import { observeOutage, type Outage } from './outage.js';
-import { lastWordsOf, NAMES } from './parts.js';
+import { crashSymptomOf, isNeededByAll, lastWordsOf, NAMES } from './parts.js';
 
 type Found = Fact<PartOnNode>;
 
 /** From the last line of one container to the first of the next, when its manifest has changed. */
 const REPLACEMENT = 15 * SECOND;
-const USUAL_FOLDER = '/etc/kubernetes/manifests';
 
 function outageOn(
   host: HostView,
@@ -31,8 +31,7 @@ function outageOn(
   const { cluster, name } = host;
   const evidence = [{ source, excerpt: `${data.part} ${seen.state}` }];
   const outage = { part: data.part, nodes: [name], subject: nodeSubject(name), evidence, ...seen };
-  const isNeededByAll = data.part === 'etcd' || data.part === 'kube-apiserver';
-  const isContained = !isNeededByAll || cluster.objects(NODE).length > 0;
+  const isContained = !isNeededByAll(data.part) || cluster.objects(NODE).length > 0;
   return { ...observeOutage(outage, cluster), isContained };
 }
 
@@ -104,9 +103,7 @@ function judge(found: Found, host: HostView): Reading | undefined {
   if (isLooping) return outageOn(host, found, { state: 'keeps exiting', lastWords });
   if (isRunning || wroteAgo < REPLACEMENT) return undefined;
   const outage = outageOn(host, found, { state: 'is not running', lastWords });
-  const isStore = part === 'etcd' || part === 'kube-apiserver';
-  const crashes = isStore ? 'api-server-or-etcd-crashes' : 'controller-crashes';
-  return { ...outage, shows: lastWords ? undefined : crashes };
+  return { ...outage, shows: lastWords ? undefined : crashSymptomOf(part) };
 }
 
 const PARTS_CHECK = hostCheck(

@@ -2,10 +2,11 @@ import type { ClusterView } from '../../core/diagnosis/cluster-view.js';
 import { ERROR_LINE, FATAL_LINE } from '../../core/diagnosis/health/logs/signals.js';
 import { differ, shortName } from '../../core/diagnosis/health/machines.js';
 import { PARTS, type Part } from '../../core/snapshot/facts/control-plane.js';
-import { textAt } from '../../core/snapshot/fields.js';
 import { POD } from '../../core/snapshot/kinds.js';
 import type { KubeObject } from '../../core/snapshot/objects.js';
+import { nodeOfPod } from '../../core/snapshot/objects/pods.js';
 import type { Signal } from '../../core/snapshot/signal.js';
+import { oncePer } from '../../core/support/once-per.js';
 import { MINUTE } from '../../core/support/time.js';
 
 export const NAMES: Record<Part, string> = {
@@ -32,6 +33,14 @@ export function stageOf(part: Part) {
   return part === 'etcd' ? 'datastore' : 'control-plane';
 }
 
+export function isNeededByAll(part: Part): boolean {
+  return part === 'etcd' || part === 'kube-apiserver';
+}
+
+export function crashSymptomOf(part: Part) {
+  return isNeededByAll(part) ? 'api-server-or-etcd-crashes' : 'controller-crashes';
+}
+
 export function needs(part: Part, other: Part): boolean {
   if (other === 'etcd') return part !== 'etcd';
   return other === 'kube-apiserver' && part !== 'etcd' && part !== other;
@@ -42,17 +51,14 @@ function partCalled(name: string, { programs }: ClusterView): Part | undefined {
   return PARTS.find((part) => part === component);
 }
 
-export function nodeOfPod({ body }: KubeObject): string | undefined {
-  return textAt(body, 'spec.nodeName');
-}
+const podsAtHome = oncePer((cluster: ClusterView) =>
+  cluster.objects(POD).filter(({ namespace }) => HOME.test(namespace ?? '')),
+);
 
 /** A static pod bears the name of its node. A backup job or a hosted control plane does not. */
 export function staticPodsOf(part: Part, cluster: ClusterView): KubeObject[] {
-  return cluster
-    .objects(POD)
-    .filter(
-      (pod) => HOME.test(pod.namespace ?? '') && pod.name.endsWith(`${part}-${nodeOfPod(pod)}`),
-    )
+  return podsAtHome(cluster)
+    .filter((pod) => pod.name.endsWith(`${part}-${nodeOfPod(pod)}`))
     .filter(({ name }) => partCalled(name, cluster) === part);
 }
 

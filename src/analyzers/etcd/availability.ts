@@ -15,19 +15,13 @@ import { PART_ON_NODE, runsSteadily, type Part } from '../../core/snapshot/facts
 import { API_SERVER_READINESS } from '../../core/snapshot/facts/probes.js';
 import { NODE, POD } from '../../core/snapshot/kinds.js';
 import { isReady } from '../../core/snapshot/objects.js';
+import { nodeOfPod } from '../../core/snapshot/objects/pods.js';
 import type { Signal } from '../../core/snapshot/signal.js';
 import { bareHost, isLoopback } from '../../core/support/addresses.js';
 import { formatDuration, SECOND } from '../../core/support/time.js';
 import { listed } from '../../core/support/wording.js';
 import { observeOutage } from '../control-plane/outage.js';
-import {
-  isOn,
-  isWithinLast,
-  nodeOfPod,
-  spanOf,
-  staticPodsOf,
-  writerOf,
-} from '../control-plane/parts.js';
+import { isOn, isWithinLast, spanOf, staticPodsOf, writerOf } from '../control-plane/parts.js';
 
 const REFUSED = defineSignal({
   kind: 'etcd.refuses-api-server',

@@ -8,6 +8,7 @@ import {
   objectEvidence,
   signalEvidence,
 } from '../../core/diagnosis/observation.js';
+import { podsByNode } from '../../core/diagnosis/pod-groups.js';
 import type { Evidence } from '../../core/diagnosis/report.js';
 import { listAt, textAt, timeAt } from '../../core/snapshot/fields.js';
 import { EVENT, NODE, POD } from '../../core/snapshot/kinds.js';
@@ -20,7 +21,6 @@ import {
 import { toEvent, type KubeEvent } from '../../core/snapshot/objects/events.js';
 import { heartbeatsOf } from '../../core/snapshot/objects/nodes.js';
 import { groupBy } from '../../core/support/collections.js';
-import { oncePer } from '../../core/support/once-per.js';
 import { step } from '../../core/support/steps.js';
 import { formatTime, MINUTE, SECOND } from '../../core/support/time.js';
 
@@ -47,10 +47,6 @@ function alternate({ message, first = 0, last = 0 }: KubeEvent, other: KubeEvent
   const otherFirst = other.first ?? Infinity;
   return message !== other.message && first < otherFirst && otherFirst < last;
 }
-
-const podsByNode = oncePer((cluster: ClusterView) =>
-  groupBy(cluster.objects(POD), ({ body }) => textAt(body, 'spec.nodeName')),
-);
 
 /** No container outlives a reboot. Static pods may have been started by an earlier try of the kubelet. */
 function survivor(

@@ -8,10 +8,10 @@ import { NODE, POD } from '../../core/snapshot/kinds.js';
 import { conditionOf, labelOf } from '../../core/snapshot/objects.js';
 import { groupBy } from '../../core/support/collections.js';
 import { listed } from '../../core/support/wording.js';
+import { supportedLag } from '../upgrade/known/releases.js';
 import { apiServers, kubelets, podsOf, type Running } from '../upgrade/running.js';
 
 const CAUSE = 'upgrade/version-skew';
-const WIDER_SKEW_FROM = 25;
 
 /** A virtual kubelet reports a version that says nothing of its code. */
 function realKubelets(cluster: ClusterView): Running[] {
@@ -32,7 +32,7 @@ const PROGRAMS = [
 
 function breach({ version: { minor } }: Running, server: Running): string | undefined {
   const lag = server.version.minor - minor;
-  const allowed = minor < WIDER_SKEW_FROM ? 2 : 3;
+  const allowed = supportedLag(minor);
   if (lag < 0) return 'newer than';
   return lag > allowed ? `${lag} minor versions, more than ${allowed}, behind` : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Fault } from '../../fault.js';
+import { upgradeKubelet } from '../../props/kubeadm-upgrade.js';
 
 export default {
   truth: 'A package update gave a worker the kubelet of the next minor version. It still works.',
@@ -8,11 +9,7 @@ export default {
   hiddenFrom: 'node',
   warnsIn: ['all', 'live', 'dump'],
   age: 20,
-  async cause(site) {
-    await site.install(site.worker, 'kubelet', '1.34');
-    await site.worker.sh('systemctl restart kubelet');
-    await site.plane.until('kubectl get node worker-1 | grep " Ready .*v1.34"');
-  },
+  cause: (site) => upgradeKubelet(site, site.worker),
   fix: [
     {
       follow: /install the kubelet of/,

@@ -30,20 +30,14 @@ import {
 } from '../../../core/snapshot/objects.js';
 import { toEvent } from '../../../core/snapshot/objects/events.js';
 import { podSpecOf } from '../../../core/snapshot/objects/network-agents.js';
+import { nodeOfPod } from '../../../core/snapshot/objects/pods.js';
 import { replicasOf } from '../../../core/snapshot/objects/replicas.js';
 import { step } from '../../../core/support/steps.js';
 import { FAILED_CALL } from '../../shared/failed-call/failed-call.js';
 import { placementSteps } from '../../shared/workloads/placement-steps.js';
 import { describeExclusion, exclusionOf } from '../../shared/workloads/placement.js';
 import { podsOf } from '../../shared/workloads/workloads.js';
-import {
-  isWindows,
-  marksOf,
-  NETWORK_KINDS,
-  nodeOf,
-  pluginPodsByNode,
-  pluginsIn,
-} from './agents.js';
+import { isWindows, marksOf, NETWORK_KINDS, pluginPodsByNode, pluginsIn } from './agents.js';
 
 const CAUSE = 'network/service-proxy-down';
 const PROXY = { name: 'kube-proxy', namespace: 'kube-system' };
@@ -133,7 +127,7 @@ function* skippedNodes(cluster: ClusterView): Iterable<Observation> {
   const nodes = cluster.objects(NODE).filter((node) => !isWindows(node));
   if (!proxy || proxy.partial || (replicasOf(proxy)?.wanted ?? Infinity) >= nodes.length) return;
   if (!cluster.hasAll(POD, PROXY.namespace) || mayBeReplaced(cluster)) return;
-  const served = new Set(cluster.objects(POD).filter(isProxy).map(nodeOf));
+  const served = new Set(cluster.objects(POD).filter(isProxy).map(nodeOfPod));
   const isOff = podsOf(proxy, cluster).length === 0 && pluginsIn(cluster).length === 0;
   // A node without the network plugin, such as a virtual one, needs no kube-proxy either.
   for (const node of nodes.filter(({ name }) => isOff || pluginPodsByNode(cluster).has(name))) {

@@ -8,6 +8,7 @@ import {
   type KubeObject,
 } from '../../../core/snapshot/objects.js';
 import { isNetworkAgent, podSpecOf } from '../../../core/snapshot/objects/network-agents.js';
+import { nodeOfPod } from '../../../core/snapshot/objects/pods.js';
 import { groupBy } from '../../../core/support/collections.js';
 import { oncePer } from '../../../core/support/once-per.js';
 import { podsOf, WORKLOAD_KINDS } from '../../shared/workloads/workloads.js';
@@ -36,14 +37,10 @@ export function isWindows(node: KubeObject): boolean {
   return labelOf(node, 'kubernetes.io/os') === 'windows';
 }
 
-export function nodeOf({ body }: KubeObject): string | undefined {
-  return textAt(body, 'spec.nodeName');
-}
-
 export const pluginPodsByNode = oncePer((cluster: ClusterView) =>
   groupBy(
     pluginsIn(cluster).flatMap((plugin) => podsOf(plugin, cluster)),
-    nodeOf,
+    nodeOfPod,
   ),
 );
 

@@ -14,7 +14,7 @@ import {
   type KubeObject,
 } from '../../../core/snapshot/objects.js';
 import { essentialRoleOf } from '../../../core/snapshot/objects/essentials.js';
-import { podStatus } from '../../../core/snapshot/objects/pods.js';
+import { nodeOfPod, podStatus } from '../../../core/snapshot/objects/pods.js';
 import { step } from '../../../core/support/steps.js';
 import { MINUTE } from '../../../core/support/time.js';
 import { logsOf } from '../../probing/logs.js';
@@ -22,7 +22,6 @@ import { dueTo, withMessages } from '../../shared/consequences.js';
 import { FAILED_CALL } from '../../shared/failed-call/failed-call.js';
 import { isBeingApplied } from '../../shared/workloads/workloads.js';
 import { isProxy } from './absent-proxy.js';
-import { nodeOf } from './agents.js';
 
 const CAUSE = 'network/service-proxy-down';
 const MOST_LOGS = 3;
@@ -33,7 +32,7 @@ const RESTART = step(
 
 function runningProxies(cluster: ClusterView): KubeObject[] {
   const isOnLiveNode = (pod: KubeObject) => {
-    const node = cluster.object(NODE, nodeOf(pod) ?? '');
+    const node = cluster.object(NODE, nodeOfPod(pod) ?? '');
     return node !== undefined && conditionOf(node, 'Ready')?.status !== 'Unknown';
   };
   return cluster
@@ -55,10 +54,10 @@ function crashing(pod: KubeObject, cluster: ClusterView): Observation[] {
       symptom: `Pod ${pod.name} keeps crashing`,
       subject: objectSubject(pod),
       evidence: [claimOf(pod, `has restarted ${restartsOf(pod)} times`)],
-      scope: { node: nodeOf(pod) },
+      scope: { node: nodeOfPod(pod) },
       suspect: likely(
         CAUSE,
-        `kube-proxy keeps exiting on ${nodeOf(pod)}, so Service addresses are not kept up there`,
+        `kube-proxy keeps exiting on ${nodeOfPod(pod)}, so Service addresses are not kept up there`,
         { fix },
       ),
       ...dueTo([objectSubject(pod)]),
@@ -88,7 +87,7 @@ function cutOff(pod: KubeObject, cluster: ClusterView): Observation[] {
   );
   if (!call || !host || isRestarting || isShared) return [];
   const server = [host, port].filter(Boolean).join(':');
-  const summary = `kube-proxy on ${nodeOf(pod)} cannot call the API server at ${server}, although the kubelet there reaches it: the server in its kubeconfig is wrong`;
+  const summary = `kube-proxy on ${nodeOfPod(pod)} cannot call the API server at ${server}, although the kubelet there reaches it: the server in its kubeconfig is wrong`;
   const fix = [
     step(
       "Set server, under kubeconfig.conf, to the one in the kubelet's kubeconfig",
@@ -100,7 +99,7 @@ function cutOff(pod: KubeObject, cluster: ClusterView): Observation[] {
     symptom: 'kube-proxy learns of no Service',
     subject: objectSubject(pod),
     evidence: [claimOf(pod, `keeps failing to call ${server}`)],
-    scope: { node: nodeOf(pod) },
+    scope: { node: nodeOfPod(pod) },
     suspect: likely(CAUSE, summary, { fix }),
   };
   return withMessages(fault, own);
@@ -124,9 +123,9 @@ const proxyLogs: Planner = {
   reads: { kinds: [POD, NODE] },
   plan(cluster) {
     const failing = cluster.objects(POD).filter((pod) => !isReady(pod) && essentialRoleOf(pod));
-    const nodes = new Set(failing.map(nodeOf));
+    const nodes = new Set(failing.map(nodeOfPod));
     return runningProxies(cluster)
-      .filter((pod) => nodes.has(nodeOf(pod)))
+      .filter((pod) => nodes.has(nodeOfPod(pod)))
       .slice(0, MOST_LOGS)
       .flatMap((pod) => logsOf(pod, cluster, () => true));
   },

@@ -5,6 +5,7 @@ import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { shortName } from '../../../core/diagnosis/health/machines.js';
 import { likely, type Observation } from '../../../core/diagnosis/observation.js';
 import type { Planner } from '../../../core/diagnosis/planner.js';
+import { podsByNode } from '../../../core/diagnosis/pod-groups.js';
 import { NODE_SETUP } from '../../../core/snapshot/facts/host.js';
 import { TLS_PROBE } from '../../../core/snapshot/facts/probes.js';
 import { textAt } from '../../../core/snapshot/fields.js';
@@ -124,9 +125,7 @@ const SILENCE_PLANNER: Planner = {
       .slice(0, MOST_NODES_ASKED)
       .filter((node) => !portOf(node, cluster))
       .flatMap(({ name }) =>
-        cluster
-          .objects(POD)
-          .filter((pod) => textAt(pod.body, 'spec.nodeName') === name)
+        (podsByNode(cluster).get(name) ?? [])
           .filter(({ namespace }) => isSystemNamespace(namespace))
           .flatMap((pod) => logsOf(pod, cluster, () => true))
           .slice(0, 1),

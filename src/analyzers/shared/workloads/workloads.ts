@@ -1,18 +1,16 @@
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
 import { kubectl } from '../../../core/diagnosis/health/objects/trouble.js';
+import { podsByNamespace } from '../../../core/diagnosis/pod-groups.js';
 import { fieldsAt } from '../../../core/snapshot/fields.js';
 import {
   DAEMON_SET,
   DEPLOYMENT,
   NAMESPACE,
-  POD,
   STATEFUL_SET,
   type ResourceKind,
 } from '../../../core/snapshot/kinds.js';
 import { isBeingDeleted, type KubeObject } from '../../../core/snapshot/objects.js';
 import { selects } from '../../../core/snapshot/objects/selectors.js';
-import { groupBy } from '../../../core/support/collections.js';
-import { oncePer } from '../../../core/support/once-per.js';
 import { step } from '../../../core/support/steps.js';
 import { shellWord } from '../../../core/support/wording.js';
 
@@ -31,10 +29,6 @@ export function workloadsIn(cluster: ClusterView): KubeObject[] {
     (workload) => !workload.partial && !isBeingDeleted(workload),
   );
 }
-
-const podsByNamespace = oncePer((cluster: ClusterView) =>
-  groupBy(cluster.objects(POD), ({ namespace }) => namespace),
-);
 
 export function podsOf({ namespace, body }: KubeObject, cluster: ClusterView): KubeObject[] {
   const selector = fieldsAt(body, 'spec.selector');

@@ -133,8 +133,6 @@ const LOCKED_ON: ByMinor = {
     VolumeAttributesClass`,
 };
 
-const LOCKED_OFF: ByMinor = {};
-
 /** kubeadm has gates of its own, in its ClusterConfiguration. */
 const REMOVED_FROM_KUBEADM: ByMinor = {
   23: 'IPv6DualStack',
@@ -149,6 +147,6 @@ export function gateRefusal(program: string, gate: string, isOn: boolean, minor:
   const isKubeadm = program === 'kubeadm';
   const removed = minorListing(isKubeadm ? REMOVED_FROM_KUBEADM : REMOVED, gate);
   if (removed && removed <= minor) return `removed in v1.${removed}`;
-  const locked = isKubeadm ? undefined : minorListing(isOn ? LOCKED_OFF : LOCKED_ON, gate);
-  return locked && locked <= minor ? `locked to ${!isOn} in v1.${locked}` : undefined;
+  const locked = isKubeadm || isOn ? undefined : minorListing(LOCKED_ON, gate);
+  return locked && locked <= minor ? `locked to true in v1.${locked}` : undefined;
 }

@@ -61,3 +61,8 @@ export function newestKubernetesOfRancher({ minor, patch = Infinity }: Version) 
   if (minor !== 7) return undefined;
   return 24 + [2, 5, 11].filter((first) => patch >= first).length;
 }
+
+/** How many minors a kubelet or kube-proxy of this minor may be behind its API server. */
+export function supportedLag(minor: number): number {
+  return minor < 25 ? 2 : 3;
+}

@@ -1,9 +1,11 @@
 /** Disruption budgets on which a drain would wait. */
 
 import type { ClusterView } from '../../../core/diagnosis/cluster-view.js';
+import { countsOf, isOperated } from '../../../core/diagnosis/health/objects/drains/budgets.js';
 import { likely, proven, type Observation } from '../../../core/diagnosis/observation.js';
-import { fieldsAt, listAt, numberAt, textAt } from '../../../core/snapshot/fields.js';
-import { DISRUPTION_BUDGET, NODE, POD } from '../../../core/snapshot/kinds.js';
+import { podsByNamespace } from '../../../core/diagnosis/pod-groups.js';
+import { fieldsAt, textAt } from '../../../core/snapshot/fields.js';
+import { DISRUPTION_BUDGET, NODE } from '../../../core/snapshot/kinds.js';
 import {
   conditionOf,
   controllerReference,
@@ -28,10 +30,8 @@ const LONGEST_ROLLOUT = 15 * MINUTE;
 function podsUnder({ namespace, body }: KubeObject, cluster: ClusterView): KubeObject[] {
   if (body.spec === undefined) return [];
   const selector = fieldsAt(body, 'spec.selector');
-  return cluster
-    .objects(POD)
-    .filter((pod) => pod.namespace === namespace)
-    .filter((pod) => selects(selector, fieldsAt(pod.body, 'metadata.labels')));
+  const pods = podsByNamespace(cluster).get(namespace) ?? [];
+  return pods.filter((pod) => selects(selector, fieldsAt(pod.body, 'metadata.labels')));
 }
 
 function isNeverEvicted({ body }: KubeObject): boolean {
@@ -44,9 +44,8 @@ function isLongUnready(pod: KubeObject, { now }: ClusterView): boolean {
 }
 
 function judge(budget: KubeObject, cluster: ClusterView, isAlone: boolean): Observation[] {
-  const count = (field: string) => numberAt(budget.body, `status.${field}`);
-  const [expected, healthy = 0] = [count('expectedPods'), count('currentHealthy')];
-  if (count('disruptionsAllowed') !== 0 || (expected === 0 && healthy === 0)) return [];
+  const { allowed, expected, healthy, wanted } = countsOf(budget);
+  if (allowed !== 0 || (expected === 0 && healthy === 0)) return [];
   const pods = podsUnder(budget, cluster);
   const evicted = pods.filter((pod) => !isNeverEvicted(pod));
   if (pods.length > 0 && evicted.length === 0) return [];
@@ -60,15 +59,14 @@ function judge(budget: KubeObject, cluster: ClusterView, isAlone: boolean): Obse
       obstacle(likely(CAUSE, summary), aboutObject(budget, 'allows 0 disruptions'), 'warning'),
     ];
   }
-  const isForGood = healthy >= expected || (count('desiredHealthy') ?? 0) >= expected;
+  const isForGood = healthy >= expected || wanted >= expected;
   const lasts = isForGood || pods.some((pod) => isLongUnready(pod, cluster));
-  const isOperated = listAt(budget.body, 'metadata.ownerReferences').length > 0;
   const reason = isForGood
     ? 'even with all of its pods healthy'
     : 'until more of its pods are ready';
   const effect = [
     [isAlone, 'upgrade this single node without a drain'],
-    [isOperated, 'a drain waits unless its operator lifts it'],
+    [isOperated(budget), 'a drain waits unless its operator lifts it'],
   ].find(([holds]) => holds)?.[1];
   const summary = `${name} allows no eviction ${reason}, so ${effect ?? 'a drain would not finish'}`;
   const about = aboutObject(

@@ -2,19 +2,18 @@
 
 import { proven, likely, type Observation } from '../../../core/diagnosis/observation.js';
 import { NODE } from '../../../core/snapshot/kinds.js';
-import { openShiftOrdinal } from '../known/releases.js';
+import { openShiftOrdinal, supportedLag } from '../known/releases.js';
 import { apiServers, kubelets, podsOf, type Running } from '../running.js';
 import type { Step } from '../step.js';
 import { obstacle, replacesNodes, unlessListed, type Rule } from './rule.js';
 
-const WIDER_SKEW_FROM = 25;
 const CATCH_UP =
   'Finish the earlier upgrade first: bring what is behind to the version that the control plane runs now. Drain each node before you upgrade its kubelet.';
 
 /** How many minors a node's programs may be behind. OpenShift allows two only in even releases. */
 function allowedLag({ product, version }: Step, minor: number): number {
   if (product === 'openshift') return openShiftOrdinal(version) % 2 === 0 ? 2 : 1;
-  return minor < WIDER_SKEW_FROM ? 2 : 3;
+  return supportedLag(minor);
 }
 
 function outOfStep(what: string, running: Running, allowed: number, step: Step): Observation[] {

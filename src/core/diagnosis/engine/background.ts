@@ -1,5 +1,5 @@
 import { NODE, POD } from '../../snapshot/kinds.js';
-import { podStatus } from '../../snapshot/objects/pods.js';
+import { isBeingSetUp } from '../../snapshot/objects/pods.js';
 import type { Signal } from '../../snapshot/signal.js';
 import type { ClusterIndex } from '../cluster-index.js';
 import { LONGEST_BACK_OFF } from '../health/logs/going-on.js';
@@ -32,7 +32,7 @@ const NO_SANDBOX = /FailedCreatePodSandBox|sandbox image|for sandbox/;
 function holdsPodBack({ origin, last }: Signal, cluster: ClusterIndex): boolean {
   if (last.line !== undefined || !NO_SANDBOX.test(last.excerpt)) return false;
   const pod = cluster.object(POD, origin.pod ?? '', origin.namespace);
-  return !!pod && /^(?:Pending|ContainerCreating|PodInitializing|Unknown)$/.test(podStatus(pod));
+  return !!pod && isBeingSetUp(pod);
 }
 
 /** Pods and events are judged with the cluster's objects. A machine's own log needs that machine. */

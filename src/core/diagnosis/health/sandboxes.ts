@@ -1,7 +1,7 @@
 import { textAt } from '../../snapshot/fields.js';
 import { NODE, POD } from '../../snapshot/kinds.js';
 import { conditionOf, isBeingDeleted, isReady, type KubeObject } from '../../snapshot/objects.js';
-import { isSettledPod, podStatus } from '../../snapshot/objects/pods.js';
+import { isBeingSetUp, isSettledPod } from '../../snapshot/objects/pods.js';
 import type { Signal } from '../../snapshot/signal.js';
 import { oncePer } from '../../support/once-per.js';
 import type { ClusterIndex } from '../cluster-index.js';
@@ -15,7 +15,7 @@ function lacksSandbox(pod: KubeObject): boolean {
     return false;
   const sandbox = conditionOf(pod, 'PodReadyToStartContainers');
   if (sandbox) return sandbox.status !== 'True';
-  return /^(?:Pending|ContainerCreating|PodInitializing|Unknown)$/.test(podStatus(pod));
+  return isBeingSetUp(pod);
 }
 
 const servingNodes = oncePer((cluster: ClusterIndex) => {

@@ -11,6 +11,9 @@ export const PARTS = [
 ] as const;
 export type Part = (typeof PARTS)[number];
 
+/** Where the kubelet usually finds their manifests. */
+export const USUAL_FOLDER = '/etc/kubernetes/manifests';
+
 const optionalText = z.optional(z.string());
 const optionalNumber = z.optional(z.number());
 

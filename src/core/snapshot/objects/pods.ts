@@ -9,6 +9,10 @@ export function isSystemNamespace(namespace: string | undefined): boolean {
   return SYSTEM_NAMESPACE.test(namespace ?? '');
 }
 
+export function nodeOfPod({ body }: KubeObject): string | undefined {
+  return textAt(body, 'spec.nodeName');
+}
+
 /** Ready, or done with its work. */
 export function isSettledPod(pod: KubeObject): boolean {
   return isReady(pod) || textAt(pod.body, 'status.phase') === 'Succeeded';
@@ -52,4 +56,9 @@ export function podStatus({ body }: KubeObject): string {
   return (
     reasonsIn(body, 'status.containerStatuses')[0] ?? textAt(body, 'status.phase') ?? 'Unknown'
   );
+}
+
+/** It has not got as far as its containers. */
+export function isBeingSetUp(pod: KubeObject): boolean {
+  return /^(?:Pending|ContainerCreating|PodInitializing|Unknown)$/.test(podStatus(pod));
 }

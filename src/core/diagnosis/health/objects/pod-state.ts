@@ -3,6 +3,7 @@ import { conditionOf, createdAt, type KubeObject } from '../../../snapshot/objec
 import type { KubeEvent } from '../../../snapshot/objects/events.js';
 import {
   containerStatuses,
+  isBeingSetUp,
   isFailingContainer,
   podStatus,
 } from '../../../snapshot/objects/pods.js';
@@ -102,10 +103,9 @@ export function failingContainer(pod: KubeObject): Fields | undefined {
 /** Whether the pod has got beyond the step that a warning is about. Its Normal events may be gone. */
 export function isPast({ reason, message }: KubeEvent, pod: KubeObject): boolean {
   const status = podStatus(pod);
-  const isBeingSetUp = /^(?:Pending|ContainerCreating|PodInitializing|Unknown)$/.test(status);
   if (reason === 'FailedScheduling') return textAt(pod.body, 'spec.nodeName') !== undefined;
-  if (/Mount|Volume|SandBox|Network/.test(reason)) return !isBeingSetUp;
-  return /pull/i.test(message) && !isBeingSetUp && !status.includes('Image');
+  if (/Mount|Volume|SandBox|Network/.test(reason)) return !isBeingSetUp(pod);
+  return /pull/i.test(message) && !isBeingSetUp(pod) && !status.includes('Image');
 }
 
 /** The kubelet ended it with a signal, as it does when a probe keeps failing. */

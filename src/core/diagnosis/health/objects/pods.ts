@@ -9,7 +9,7 @@ import {
   labelOf,
   type KubeObject,
 } from '../../../snapshot/objects.js';
-import { isSettledPod, podStatus } from '../../../snapshot/objects/pods.js';
+import { isSettledPod, nodeOfPod, podStatus } from '../../../snapshot/objects/pods.js';
 import { isSystemPart } from '../../../snapshot/objects/system-parts.js';
 import { groupBy } from '../../../support/collections.js';
 import { counted, shellWord } from '../../../support/wording.js';
@@ -48,13 +48,9 @@ const NODES_NOT_READY =
   /taint.{0,20}node\.kubernetes\.io\/(?:not-ready|unreachable)|no nodes avail/;
 const SCHEDULER_LEASE = { kind: 'Lease', namespace: 'kube-system', name: 'kube-scheduler' };
 
-function nodeOf({ body }: KubeObject): string | undefined {
-  return textAt(body, 'spec.nodeName');
-}
-
 function isUnplaced(pod: KubeObject): boolean {
   const status = podStatus(pod);
-  return status === 'Unknown' || (status === 'Pending' && !nodeOf(pod));
+  return status === 'Unknown' || (status === 'Pending' && !nodeOfPod(pod));
 }
 
 /** Of one workload's pods, those for which no other does the work, or has done it. */
@@ -117,9 +113,9 @@ function nextSteps(pod: KubeObject, component: Stop['component']): string[] | un
 }
 
 /** The scheduler marks each pod that it has tried to place. */
-function isUnseenByScheduler(pod: KubeObject): boolean {
+export function isUnseenByScheduler(pod: KubeObject): boolean {
   const isDefault = textAt(pod.body, 'spec.schedulerName') === 'default-scheduler';
-  const isPending = textAt(pod.body, 'status.phase') === 'Pending' && !nodeOf(pod);
+  const isPending = textAt(pod.body, 'status.phase') === 'Pending' && !nodeOfPod(pod);
   return isDefault && isPending && !conditionOf(pod, 'PodScheduled');
 }
 
@@ -164,7 +160,7 @@ function judge(pod: KubeObject, state: string, cluster: ClusterView): Trouble | 
     error: error.error,
     strength: NODES_NOT_READY.test(error.error) ? 'echo' : error.strength,
     symptom: `${kindAndName(pod)} ${state}`,
-    node: nodeOf(pod),
+    node: nodeOfPod(pod),
     evidence: event && isEventBetter ? [eventEvidence(event), own] : [own],
     next: nextSteps(pod, place.component),
     isYoung: mayStillStart(pod, cluster),

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Part } from '../../../../core/snapshot/facts/control-plane.js';
+import { USUAL_FOLDER, type Part } from '../../../../core/snapshot/facts/control-plane.js';
 import { listAt, textAt, textsAt } from '../../../../core/snapshot/fields.js';
 import { readDocuments } from '../../../../core/sources/text/read-documents.js';
 import type { HostFiles } from '../files.js';
@@ -13,7 +13,6 @@ export interface Manifest {
   problem?: string;
 }
 
-export const USUAL_FOLDER = '/etc/kubernetes/manifests';
 /** Where people put a manifest to stop its pod. */
 const PARKING_PLACES = [USUAL_FOLDER, '/etc/kubernetes', '/root', '/tmp'];
 const MOST_MANIFESTS = 50;

@@ -1,5 +1,6 @@
 import {
   PARTS,
+  USUAL_FOLDER,
   type Part,
   type PartOnNode,
 } from '../../../../core/snapshot/facts/control-plane.js';
@@ -9,7 +10,7 @@ import type { HostFiles } from '../files.js';
 import type { Host } from '../host.js';
 import { lastSetting } from '../setup/installation.js';
 import { flagOf } from '../setup/service.js';
-import { manifestOf, manifestsIn, parkedManifest, USUAL_FOLDER } from './manifests.js';
+import { manifestOf, manifestsIn, parkedManifest } from './manifests.js';
 
 /** What kubeadm leaves only on a machine that runs the part. */
 const TRACES: Record<Part, string[]> = {

@@ -1,7 +1,7 @@
 /** Whether the API server would refuse to evict a pod, by the rules of its eviction subresource. */
 
 import { fieldsAt, listAt, numberAt, textAt } from '../../../../snapshot/fields.js';
-import { DISRUPTION_BUDGET, POD } from '../../../../snapshot/kinds.js';
+import { DISRUPTION_BUDGET } from '../../../../snapshot/kinds.js';
 import {
   conditionOf,
   createdAt,
@@ -14,6 +14,7 @@ import { selects } from '../../../../snapshot/objects/selectors.js';
 import { groupBy } from '../../../../support/collections.js';
 import { oncePer } from '../../../../support/once-per.js';
 import type { ClusterView } from '../../../cluster-view.js';
+import { podsByNamespace } from '../../../pod-groups.js';
 
 /**
  * - `overlap`: several budgets select the pod.
@@ -35,12 +36,9 @@ export interface Refusal {
 
 const FAILING = /BackOff|Err|Invalid|OOMKilled/;
 
-const inNamespaces = (objects: readonly KubeObject[]) =>
-  groupBy(objects, ({ namespace }) => namespace);
 const budgetsIn = oncePer((cluster: ClusterView) =>
-  inNamespaces(cluster.objects(DISRUPTION_BUDGET)),
+  groupBy(cluster.objects(DISRUPTION_BUDGET), ({ namespace }) => namespace),
 );
-const podsIn = oncePer((cluster: ClusterView) => inNamespaces(cluster.objects(POD)));
 
 export function countsOf({ body }: KubeObject) {
   const count = (field: string) => numberAt(body, `status.${field}`);
@@ -70,7 +68,7 @@ function letsGo(budget: KubeObject, pod: KubeObject): boolean {
 }
 
 function waitFor(budget: KubeObject, held: KubeObject, cluster: ClusterView) {
-  const unready = (podsIn(cluster).get(budget.namespace) ?? []).filter(
+  const unready = (podsByNamespace(cluster).get(budget.namespace) ?? []).filter(
     (pod) => !isSettledPod(pod) && protects(budget, pod),
   );
   const staying = unready.filter(

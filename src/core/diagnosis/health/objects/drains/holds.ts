@@ -8,9 +8,9 @@ import {
   isBeingDeleted,
   type KubeObject,
 } from '../../../../snapshot/objects.js';
-import { groupBy } from '../../../../support/collections.js';
 import { MINUTE } from '../../../../support/time.js';
 import type { ClusterView } from '../../../cluster-view.js';
+import { podsByNode } from '../../../pod-groups.js';
 import { isReplica } from '../components.js';
 import { CLOCK_KINDS, isWithin } from '../time.js';
 import { isOperated, refusalOf, type Refusal, type Shortage } from './budgets.js';
@@ -102,10 +102,8 @@ function looksDrained({ node, pods, holds }: Cordon, cluster: ClusterView): bool
 
 export function cordonsIn(cluster: ClusterView): Cordon[] {
   const nodes = cluster.objects(NODE).filter(isCordoned);
-  if (nodes.length === 0) return [];
-  const podsByNode = groupBy(cluster.objects(POD), ({ body }) => textAt(body, 'spec.nodeName'));
   return nodes.map((node) => {
-    const pods = (podsByNode.get(node.name) ?? []).filter((pod) => !belongsToNode(pod));
+    const pods = (podsByNode(cluster).get(node.name) ?? []).filter((pod) => !belongsToNode(pod));
     const cordon = { node, pods, holds: pods.flatMap((pod) => holdOn(pod, node, cluster) ?? []) };
     if (isDrainedByController(node)) return { ...cordon, drain: 'asked' };
     return looksDrained(cordon, cluster) ? { ...cordon, drain: 'inferred' } : cordon;
